@@ -2,25 +2,25 @@
  * cells. Making the soup is the yardstick: it touches every cell once. */
 
 #include "life-shape.h"
-#include "viv-lab.h"
+#include "viv-document.h"
 
 #define ROUNDS 7
 #define SIDE 4474 /* half of its square is ten million */
 
 /* Milliseconds. */
 static double
-execute (VivLab *lab, const VivLifeCommand *command)
+execute (VivDocument *document, const VivLifeCommand *command)
 {
-  g_auto (VivLabOutcome) outcome = { 0 };
+  g_auto (VivDocumentOutcome) outcome = { 0 };
   const int64_t start = g_get_monotonic_time ();
 
-  viv_lab_execute (lab, command, NULL, &outcome);
-  viv_life_snapshot_unref (viv_lab_snapshot (lab));
+  viv_document_execute (document, command, NULL, &outcome);
+  viv_life_snapshot_unref (viv_document_snapshot (document));
 
   const int64_t elapsed = g_get_monotonic_time () - start;
 
   g_assert_no_error (outcome.error);
-  viv_lab_tidy (lab);
+  viv_document_tidy (document);
   return (double) elapsed / 1000;
 }
 
@@ -28,11 +28,11 @@ int
 main (void)
 {
   static const char *const names[] = { "stroke", "undo", "select all, rotate", "nudge" };
-  g_autoptr (VivLab) lab = viv_lab_new (0);
+  g_autoptr (VivDocument) document = viv_document_new (0);
   g_autoptr (LifeStore) store = life_store_new (0);
   const double fill =
-      execute (lab, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .area = { 3, 7, SIDE + 2, SIDE + 6 },
-                                       .density = 0.5 });
+      execute (document, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL,
+                                            .area = { 3, 7, SIDE + 2, SIDE + 6 }, .density = 0.5 });
   double slowest[G_N_ELEMENTS (names)] = { 0 };
 
   for (int64_t round = 0; round < ROUNDS; round++)
@@ -41,12 +41,13 @@ main (void)
           life_shape_line (store, (LifePoint){ 100, 50 * round }, (LifePoint){ 900, 700 }, 3);
       double times[G_N_ELEMENTS (names)];
 
-      times[0] = execute (lab, &(VivLifeCommand){ VIV_LIFE_PAINT, .mask = line, .pattern = line });
-      times[1] = execute (lab, &(VivLifeCommand){ VIV_LIFE_UNDO });
-      times[2] = execute (lab, &(VivLifeCommand){ VIV_LIFE_SELECT_ALL });
+      times[0] =
+          execute (document, &(VivLifeCommand){ VIV_LIFE_PAINT, .mask = line, .pattern = line });
+      times[1] = execute (document, &(VivLifeCommand){ VIV_LIFE_UNDO });
+      times[2] = execute (document, &(VivLifeCommand){ VIV_LIFE_SELECT_ALL });
       times[2] += execute (
-          lab, &(VivLifeCommand){ VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE });
-      times[3] = execute (lab, &(VivLifeCommand){ VIV_LIFE_MOVE, .point = { 1, 0 } });
+          document, &(VivLifeCommand){ VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE });
+      times[3] = execute (document, &(VivLifeCommand){ VIV_LIFE_MOVE, .point = { 1, 0 } });
       for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
         slowest[i] = MAX (slowest[i], times[i]);
     }

@@ -3,7 +3,7 @@
  *
  * Usage: engines-frames FILE GENERATIONS CALLS [ENGINE] */
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "life-stepper.h"
 
 typedef struct
@@ -28,15 +28,15 @@ measure (GFile *file, LifeEngine engine, uint64_t generations, uint64_t n_calls,
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
-  g_autoptr (LifeDocument) document = life_document_load (store, file, NULL, error);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_load (store, file, NULL, error);
   const int64_t start = g_get_monotonic_time ();
   Gaps gaps = { start, 0 };
 
-  if (document == NULL)
+  if (pattern_file == NULL)
     return FALSE;
 
   for (uint64_t i = 0; i < n_calls; i++)
-    if (!life_stepper_advance (stepper, &document->board, generations,
+    if (!life_stepper_advance (stepper, &pattern_file->board, generations,
                                &(LifeMonitor){ note_gap, &gaps }, error))
       return FALSE;
 

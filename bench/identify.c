@@ -78,15 +78,16 @@ measure_library (GListModel *library, const Series *series)
     {
       g_autoptr (VivLibraryEntry) entry = g_list_model_get_item (library, i);
       g_autoptr (LifeStore) store = life_store_new (0);
-      g_autoptr (LifeDocument) document = NULL;
+      g_autoptr (LifePatternFile) pattern_file = NULL;
       const char *name = viv_library_entry_get_name (entry);
       double elapsed;
 
       if ((series->categories >> viv_library_entry_get_category (entry) & 1) == 0)
         continue;
 
-      document = life_document_parse (store, viv_library_entry_get_bytes (entry), NULL, NULL);
-      elapsed = measure (series->workload, &document->board, name, N_RUNS);
+      pattern_file =
+          life_pattern_file_parse (store, viv_library_entry_get_bytes (entry), NULL, NULL);
+      elapsed = measure (series->workload, &pattern_file->board, name, N_RUNS);
       total += elapsed;
       count++;
       if (elapsed > slowest)

@@ -30,7 +30,7 @@ cli_census (int argc, char **argv)
 {
   g_auto (CliEffortOptions) options = { 0 };
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = NULL;
+  g_autoptr (LifePatternFile) pattern_file = NULL;
   g_autoptr (LifeCensus) census = NULL;
   g_autoptr (GError) error = NULL;
   LifeEffort effort = { 0 };
@@ -43,13 +43,13 @@ cli_census (int argc, char **argv)
       !cli_effort_options_read (&options, &effort))
     return CLI_STATUS_WRONG_CALL;
 
-  document = cli_load (store, path, NULL);
-  if (document == NULL)
+  pattern_file = cli_load (store, path, NULL);
+  if (pattern_file == NULL)
     return CLI_STATUS_BAD_INPUT;
 
   if (effort.generations == 0)
-    effort = life_census_get_usual_effort (&document->board);
-  census = life_census_take (&document->board, effort,
+    effort = life_census_get_usual_effort (&pattern_file->board);
+  census = life_census_take (&pattern_file->board, effort,
                              cli_progress_begin (&progress, _ ("Running")), &error);
   cli_progress_end (&progress);
   if (census == NULL)

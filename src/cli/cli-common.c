@@ -195,18 +195,18 @@ cli_file_new (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
-LifeDocument *
+LifePatternFile *
 cli_load (LifeStore *store, const char *path, LifeRule *rule)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = strcmp (path, "-") != 0 ? cli_file_new (path) : NULL;
   GBytes *bytes = file != NULL ? life_file_read (file, NULL, &error) : read_standard_input (&error);
-  LifeDocument *document = NULL;
+  LifePatternFile *pattern_file = NULL;
   CliProgress progress;
 
   if (bytes != NULL)
     {
-      document = life_document_parse_with_rule (
+      pattern_file = life_pattern_file_parse_with_rule (
           store, bytes, rule, cli_progress_begin (&progress, _ ("Reading")), &error);
       cli_progress_end (&progress);
     }
@@ -216,10 +216,10 @@ cli_load (LifeStore *store, const char *path, LifeRule *rule)
     cli_fail (error);
   else if (error != NULL)
     cli_fail_on_file (path, error);
-  else if (document != NULL)
-    for (guint i = 0; i < document->notices->len; i++)
-      notice_on_file (path, g_ptr_array_index (document->notices, i));
-  return document;
+  else if (pattern_file != NULL)
+    for (guint i = 0; i < pattern_file->notices->len; i++)
+      notice_on_file (path, g_ptr_array_index (pattern_file->notices, i));
+  return pattern_file;
 }
 
 static gboolean

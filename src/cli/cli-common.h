@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli-commands.h"
-#include "life-document.h"
+#include "life-pattern-file.h"
 
 /* Makes g_print() and g_printerr() spell what the terminal's character set lacks, such as curly
  * quotes, in characters that it has. */
@@ -24,7 +24,7 @@ GFile *cli_file_new (const char *path);
 
 /* Reads a file, or standard input for "-", and prints its notices. @rule stands in for the file's
  * own, and may be NULL. Reports a failure, and then returns NULL. */
-LifeDocument *cli_load (LifeStore *store, const char *path, LifeRule *rule);
+LifePatternFile *cli_load (LifeStore *store, const char *path, LifeRule *rule);
 
 /* Each prints one line, and returns the exit status that goes with it. */
 CliStatus cli_fail (const GError *error);

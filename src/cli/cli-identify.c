@@ -58,7 +58,7 @@ cli_identify (int argc, char **argv)
 {
   g_auto (CliEffortOptions) options = { 0 };
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = NULL;
+  g_autoptr (LifePatternFile) pattern_file = NULL;
   g_auto (LifeIdentity) identity = { 0 };
   g_autoptr (GError) error = NULL;
   LifeEffort effort = LIFE_IDENTIFY_EFFORT;
@@ -75,16 +75,16 @@ cli_identify (int argc, char **argv)
       !cli_effort_options_read (&options, &effort))
     return CLI_STATUS_WRONG_CALL;
 
-  document = cli_load (store, path, NULL);
-  if (document == NULL)
+  pattern_file = cli_load (store, path, NULL);
+  if (pattern_file == NULL)
     return CLI_STATUS_BAD_INPUT;
 
-  life_identify (&document->board, effort, &identity, cli_progress_begin (&progress, _ ("Running")),
-                 &error);
+  life_identify (&pattern_file->board, effort, &identity,
+                 cli_progress_begin (&progress, _ ("Running")), &error);
   cli_progress_end (&progress);
   if (error != NULL)
     return cli_fail (error);
 
-  print_identity (&identity, document->board.rule, details);
+  print_identity (&identity, pattern_file->board.rule, details);
   return CLI_STATUS_OK;
 }

@@ -140,12 +140,12 @@ cli_render (int argc, char **argv)
     return CLI_STATUS_WRONG_CALL;
 
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = cli_load (store, request.input, NULL);
+  g_autoptr (LifePatternFile) pattern_file = cli_load (store, request.input, NULL);
 
-  if (document == NULL)
+  if (pattern_file == NULL)
     return CLI_STATUS_BAD_INPUT;
 
-  g_autoptr (GBytes) picture = draw (&document->board, &request, &error);
+  g_autoptr (GBytes) picture = draw (&pattern_file->board, &request, &error);
   g_autoptr (GFile) file = cli_file_new (request.output);
 
   if (picture == NULL)

@@ -67,10 +67,10 @@ parse_rule (const char *text, LifeRule **rule)
 static gboolean
 check_output_name (const char *name)
 {
-  g_autoptr (LifeDocument) probe = life_document_new (NULL);
+  g_autoptr (LifePatternFile) probe = life_pattern_file_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  if (name == NULL || life_document_set_format_for_name (probe, name, &error))
+  if (name == NULL || life_pattern_file_set_format_for_name (probe, name, &error))
     return TRUE;
 
   cli_wrong_call ("--output %s: %s", name, error->message);
@@ -121,17 +121,18 @@ is_same_file (const char *input, const char *output)
 
 /* Refuses what it can before a long run, and not after it. */
 static gboolean
-prepare_output (LifeDocument *document, const Request *request, GError **error)
+prepare_output (LifePatternFile *pattern_file, const Request *request, GError **error)
 {
-  if (!life_document_can_save_over (document) && is_same_file (request->input, request->output))
+  if (!life_pattern_file_can_save_over (pattern_file) &&
+      is_same_file (request->input, request->output))
     {
       g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                            _ ("Saving over this file would lose part of it; choose another name"));
       return FALSE;
     }
 
-  return life_document_set_format_for_name (document, request->output, error) &&
-         life_document_check_format (document, error);
+  return life_pattern_file_set_format_for_name (pattern_file, request->output, error) &&
+         life_pattern_file_check_format (pattern_file, error);
 }
 
 static gboolean
@@ -165,19 +166,19 @@ print_board (const LifeBoard *board)
 }
 
 static CliStatus
-save (const LifeDocument *document, const char *path)
+save (const LifePatternFile *pattern_file, const char *path)
 {
   g_autoptr (GFile) file = cli_file_new (path);
   g_autoptr (GError) error = NULL;
   CliProgress progress;
-  const gboolean saved =
-      life_document_save (document, file, cli_progress_begin (&progress, _ ("Saving")), &error);
+  const gboolean saved = life_pattern_file_save (
+      pattern_file, file, cli_progress_begin (&progress, _ ("Saving")), &error);
 
   cli_progress_end (&progress);
   if (!saved)
     return cli_fail_on_file (path, error);
 
-  g_autoptr (GPtrArray) notices = life_document_get_save_notices (document);
+  g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
 
   for (guint i = 0; i < notices->len; i++)
     cli_notice (g_ptr_array_index (notices, i));
@@ -207,23 +208,23 @@ cli_run (int argc, char **argv)
     return CLI_STATUS_WRONG_CALL;
 
   g_autoptr (LifeStore) store = life_store_new (request.memory_mib << 20);
-  g_autoptr (LifeDocument) document = cli_load (store, request.input, request.rule);
+  g_autoptr (LifePatternFile) pattern_file = cli_load (store, request.input, request.rule);
 
-  if (document == NULL)
+  if (pattern_file == NULL)
     return CLI_STATUS_BAD_INPUT;
 
-  if (request.output != NULL && !prepare_output (document, &request, &error))
+  if (request.output != NULL && !prepare_output (pattern_file, &request, &error))
     return cli_fail_on_file (request.output, error);
 
-  if (!advance (&document->board, &request, &error))
+  if (!advance (&pattern_file->board, &request, &error))
     {
       if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
         return cli_fail (error);
-      status = report_stop (&document->board, error);
+      status = report_stop (&pattern_file->board, error);
     }
 
-  print_board (&document->board);
-  if (request.output != NULL && save (document, request.output) != CLI_STATUS_OK)
+  print_board (&pattern_file->board);
+  if (request.output != NULL && save (pattern_file, request.output) != CLI_STATUS_OK)
     return CLI_STATUS_BAD_INPUT;
   return status;
 }

@@ -1,10 +1,18 @@
-control_sources = files('viv-clock.c', 'viv-controller.c')
-subdir('life')
-subdir('snake')
-subdir('library')
-subdir('analysis')
+control_sources = files()
+control_rooms = [
+  'clock',
+  'document',
+  'life',
+  'jobs',
+  'library',
+  'session',
+  'snake',
+]
+foreach room : control_rooms
+  subdir(room)
+endforeach
 
-control_includes = include_directories('.', 'life', 'snake', 'library', 'analysis')
+control_includes = include_directories(control_rooms)
 control_deps = [config_dep, formats_dep, maze_dep]
 control_dep = declare_dependency(
   link_with: static_library(

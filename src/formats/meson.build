@@ -1,9 +1,16 @@
 formats_sources = files()
-subdir('life')
-subdir('recovery')
-subdir('snake')
+formats_rooms = [
+  'io',
+  'text',
+  'patterns',
+  'recovery',
+  'snake',
+]
+foreach room : formats_rooms
+  subdir(room)
+endforeach
 
-formats_includes = include_directories('.', 'life', 'recovery', 'snake')
+formats_includes = include_directories(formats_rooms)
 formats_deps = [gio_dep, life_dep, snake_dep]
 formats_dep = declare_dependency(
   link_with: static_library(

@@ -1,19 +1,20 @@
-life_sources = files(
-  'life-basics.c',
-  'life-board.c',
-  'life-memory.c',
-  'life-pattern-walk.c',
-  'life-pattern.c',
-  'life-pool.c',
-  'life-store-collect.c',
-  'life-store.c',
-)
-subdir('rule')
-subdir('edit')
-subdir('step')
-subdir('analysis')
+life_sources = files()
+life_rooms = [
+  'store',
+  'rule',
+  'edit',
+  'engine/kernel',
+  'engine/common',
+  'engine/tiles',
+  'engine/hashlife',
+  'engine',
+  'analysis',
+]
+foreach room : life_rooms
+  subdir(room)
+endforeach
 
-life_includes = include_directories('.', 'rule', 'edit', 'step', 'analysis')
+life_includes = include_directories(life_rooms)
 life_deps = [glib_dep, math_dep]
 life_dep = declare_dependency(
   link_with: static_library(

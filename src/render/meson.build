@@ -1,9 +1,15 @@
-render_sources = files('viv-palette.c')
-subdir('life')
-subdir('snake')
-subdir('export')
+render_sources = files()
+render_rooms = [
+  'colour',
+  'life',
+  'snake',
+  'export',
+]
+foreach room : render_rooms
+  subdir(room)
+endforeach
 
-render_includes = include_directories('.', 'life', 'snake', 'export')
+render_includes = include_directories(render_rooms)
 render_deps = [config_dep, cairo_dep, gif_dep, life_dep, snake_dep]
 render_dep = declare_dependency(
   link_with: static_library(

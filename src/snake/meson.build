@@ -1,21 +1,13 @@
-snake_sources = files(
-  'snake-board.c',
-  'snake-body.c',
-  'snake-food.c',
-  'snake-game.c',
-  'snake-layout.c',
-  'snake-preview.c',
-  'snake-random.c',
-  'snake-replay.c',
-  'snake-settings.c',
-  'snake-start.c',
-  'snake-survey.c',
-  'snake-terrain.c',
-  'snake-turns.c',
-)
-subdir('autopilot')
+snake_sources = files()
+snake_rooms = [
+  'game',
+  'autopilot',
+]
+foreach room : snake_rooms
+  subdir(room)
+endforeach
 
-snake_includes = include_directories('.', 'autopilot')
+snake_includes = include_directories(snake_rooms)
 snake_deps = [glib_dep]
 snake_dep = declare_dependency(
   link_with: static_library(

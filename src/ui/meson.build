@@ -1,21 +1,21 @@
-ui_sources = files(
-  'viv-application.c',
-  'viv-canvas.c',
-  'viv-compat.c',
-  'viv-key-router.c',
-  'viv-number.c',
-  'viv-page.c',
-  'viv-rows.c',
-  'viv-settings.c',
-  'viv-shortcut.c',
-  'viv-shortcuts-page.c',
-  'viv-window.c',
-)
+ui_sources = files()
 ui_resources = gnome.compile_resources('viv-resources', 'vivarium.gresource.xml', c_name: 'viv')
-subdir('life')
-subdir('snake')
+ui_rooms = [
+  'widgets',
+  'life/board',
+  'life/tools',
+  'life/editor',
+  'life/panels/analysis',
+  'life/panels',
+  'life',
+  'snake',
+  'shell',
+]
+foreach room : ui_rooms
+  subdir(room)
+endforeach
 
-ui_includes = include_directories('.', 'life', 'life/analysis', 'life/tools', 'snake')
+ui_includes = include_directories(ui_rooms)
 ui_deps = [control_dep, render_dep, gtk_dep, adwaita_dep]
 ui_dep = declare_dependency(
   link_with: static_library(

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/vivarium/Vivarium">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">viv-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="viv-window.ui">shell/viv-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/vivarium/Vivarium/icons/scalable/actions">
     <file alias="viv-cursor-symbolic.svg">icons/viv-cursor-symbolic.svg</file>

@@ -1,5 +1,5 @@
 #include "analysis-testing.h"
-#include "life-document.h"
+#include "life-pattern-file.h"
 
 #define TRIPLE_PSEUDO                                                                              \
   "......OO$..O.O..O$.O.OO.O.$.O....OO$OO.OO...$...OO.OO$OO....O.$.O.OO.O.$O..O.O..$OO......"
@@ -88,12 +88,12 @@ test_detached_sparks (void)
       "1y511729e1z13631yog84ox44zyu3684w44";
   g_autoptr (GBytes) bytes = g_bytes_new_static (APGCODE, sizeof APGCODE - 1);
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = life_document_parse (store, bytes, NULL, NULL);
-  g_auto (LifeIdentity) identity = identify (&document->board);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (store, bytes, NULL, NULL);
+  g_auto (LifeIdentity) identity = identify (&pattern_file->board);
   g_autofree char *expected = g_strconcat ("1 ", APGCODE, NULL);
 
   g_assert_cmpstr (identity.apgcode, ==, APGCODE);
-  assert_census (&document->board, 0, expected);
+  assert_census (&pattern_file->board, 0, expected);
 }
 
 static uint64_t

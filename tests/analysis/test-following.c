@@ -2,7 +2,7 @@
 
 #include "analysis-testing.h"
 #include "fake-clock.h"
-#include "viv-inquiry.h"
+#include "viv-analysis-job.h"
 #include "viv-object-name.h"
 #include "viv-population-log.h"
 
@@ -10,8 +10,8 @@ typedef struct
 {
   FakeClock *clock;
   VivLifeController *controller;
-  VivInquiry *identity;
-  VivInquiry *census;
+  VivAnalysisJob *identity;
+  VivAnalysisJob *census;
   VivPopulationLog *log;
 } Fixture;
 
@@ -24,8 +24,8 @@ set_up (Fixture *f, gconstpointer data)
 {
   f->clock = fake_clock_new ();
   f->controller = viv_life_controller_new (VIV_CLOCK (f->clock));
-  f->identity = viv_inquiry_new (f->controller, VIV_QUESTION_IDENTITY);
-  f->census = viv_inquiry_new (f->controller, VIV_QUESTION_CENSUS);
+  f->identity = viv_analysis_job_new (f->controller, VIV_QUESTION_IDENTITY);
+  f->census = viv_analysis_job_new (f->controller, VIV_QUESTION_CENSUS);
   f->log = viv_population_log_new (f->controller);
 }
 
@@ -67,11 +67,11 @@ paint (const Fixture *f, int64_t x, int64_t y, const char *rows)
 }
 
 static void
-ask (VivInquiry *inquiry)
+ask (VivAnalysisJob *analysis)
 {
-  viv_inquiry_start (inquiry);
-  g_assert_cmpint (viv_inquiry_get_state (inquiry), ==, VIV_INQUIRY_BUSY);
-  WAIT_UNTIL (viv_inquiry_get_state (inquiry) != VIV_INQUIRY_BUSY);
+  viv_analysis_job_start (analysis);
+  g_assert_cmpint (viv_analysis_job_get_state (analysis), ==, VIV_ANALYSIS_JOB_BUSY);
+  WAIT_UNTIL (viv_analysis_job_get_state (analysis) != VIV_ANALYSIS_JOB_BUSY);
 }
 
 static void
@@ -80,19 +80,19 @@ test_board_or_selection (Fixture *f, gconstpointer data)
   g_auto (LifeBoard) mask = board_at (0, 0, "OOO$OOO$OOO", "B3/S23");
 
   ask (f->identity);
-  g_assert_error ((GError *) viv_inquiry_get_error (f->identity), VIV_LIFE_ERROR,
+  g_assert_error ((GError *) viv_analysis_job_get_error (f->identity), VIV_LIFE_ERROR,
                   VIV_LIFE_ERROR_REFUSED);
 
   paint (f, 0, 0, GLIDER);
   paint (f, -20, 0, BLOCK);
   ask (f->identity);
-  g_assert_cmpint (viv_inquiry_get_identity (f->identity)->kind, ==, LIFE_KIND_SETTLES);
-  g_assert_false (viv_inquiry_is_of_selection (f->identity));
+  g_assert_cmpint (viv_analysis_job_get_identity (f->identity)->kind, ==, LIFE_KIND_SETTLES);
+  g_assert_false (viv_analysis_job_is_of_selection (f->identity));
 
   perform (f, (VivLifeCommand){ VIV_LIFE_SELECT, .mask = mask.pattern });
   ask (f->identity);
-  g_assert_cmpstr (viv_inquiry_get_identity (f->identity)->apgcode, ==, "xq4_153");
-  g_assert_true (viv_inquiry_is_of_selection (f->identity));
+  g_assert_cmpstr (viv_analysis_job_get_identity (f->identity)->apgcode, ==, "xq4_153");
+  g_assert_true (viv_analysis_job_is_of_selection (f->identity));
 }
 
 static void
@@ -102,42 +102,42 @@ test_answer_lasts_until_an_edit (Fixture *f, gconstpointer data)
   ask (f->identity);
   go_to (f, 100);
   go_to (f, 7);
-  g_assert_cmpint (viv_inquiry_get_state (f->identity), ==, VIV_INQUIRY_ANSWERED);
+  g_assert_cmpint (viv_analysis_job_get_state (f->identity), ==, VIV_ANALYSIS_JOB_ANSWERED);
 
   paint (f, 50, 0, BLOCK);
-  g_assert_cmpint (viv_inquiry_get_state (f->identity), ==, VIV_INQUIRY_IDLE);
-  g_assert_null (viv_inquiry_get_identity (f->identity));
+  g_assert_cmpint (viv_analysis_job_get_state (f->identity), ==, VIV_ANALYSIS_JOB_IDLE);
+  g_assert_null (viv_analysis_job_get_identity (f->identity));
 }
 
 static void
 test_cancel (Fixture *f, gconstpointer data)
 {
   paint (f, 0, 0, GOSPER_GUN);
-  viv_inquiry_start (f->census);
-  viv_inquiry_cancel (f->census);
-  g_assert_cmpint (viv_inquiry_get_state (f->census), ==, VIV_INQUIRY_IDLE);
+  viv_analysis_job_start (f->census);
+  viv_analysis_job_cancel (f->census);
+  g_assert_cmpint (viv_analysis_job_get_state (f->census), ==, VIV_ANALYSIS_JOB_IDLE);
 
-  viv_inquiry_start (f->census);
+  viv_analysis_job_start (f->census);
   perform (f, (VivLifeCommand){ VIV_LIFE_CLEAR });
-  g_assert_cmpint (viv_inquiry_get_state (f->census), ==, VIV_INQUIRY_IDLE);
+  g_assert_cmpint (viv_analysis_job_get_state (f->census), ==, VIV_ANALYSIS_JOB_IDLE);
 
   paint (f, 0, 0, BI_BLOCK);
   ask (f->census);
-  g_assert_cmpuint (viv_inquiry_get_census (f->census)->entries->len, ==, 1);
+  g_assert_cmpuint (viv_analysis_job_get_census (f->census)->entries->len, ==, 1);
 }
 
 static void
 assert_selects_gliders (const Fixture *f)
 {
-  const LifeCensus *census = viv_inquiry_get_census (f->census);
+  const LifeCensus *census = viv_analysis_job_get_census (f->census);
   const LifeCensusEntry *gliders = g_ptr_array_index (census->entries, 1);
   const LifeBoard *board;
 
   g_assert_cmpstr (viv_name_object (census->board.rule, gliders->apgcode), ==, "Glider");
-  viv_inquiry_select_entry (f->census, 1);
+  viv_analysis_job_select_entry (f->census, 1);
   wait_for_controller (f);
 
-  g_assert_true (viv_inquiry_get_census (f->census) == census);
+  g_assert_true (viv_analysis_job_get_census (f->census) == census);
   board = viv_life_controller_get_board (f->controller);
   g_assert_cmpint (board->generation, ==, 1103);
   test_assert_same_cells (board->pattern, census->board.pattern);

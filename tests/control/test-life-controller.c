@@ -1,6 +1,6 @@
+#include "document-testing.h"
 #include "fake-clock.h"
-#include "lab-testing.h"
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "scratch.h"
 #include "viv-speed.h"
 
@@ -179,7 +179,7 @@ test_order_of_input (Fixture *f, gconstpointer data)
   /* Even going away at once does not lose the save. */
   g_object_run_dispose (G_OBJECT (f->life));
 
-  g_autoptr (LifeDocument) saved = life_document_load (store, file, NULL, NULL);
+  g_autoptr (LifePatternFile) saved = life_pattern_file_load (store, file, NULL, NULL);
   g_auto (LifeBoard) expected =
       test_board_new (test_pattern_from_rows (store, (LifePoint){ 0, 0 }, ".OO$OO$.O"), "B3/S23");
 

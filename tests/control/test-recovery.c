@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
+#include "document-testing.h"
 #include "fake-clock.h"
-#include "lab-testing.h"
 #include "scratch.h"
 #include "viv-recovery.h"
 
@@ -144,10 +144,10 @@ assert_sample_work (const char *folder)
 
   g_assert_true (restore (&run, NULL));
 
-  const VivMoment *now = &viv_life_controller_get_snapshot (run.controller)->now;
+  const VivUndoState *now = &viv_life_controller_get_snapshot (run.controller)->now;
 
-  g_assert_cmpstr (now->words[VIV_WORDS_NAME], ==, "Café <b>");
-  g_assert_cmpstr (now->words[VIV_WORDS_COMMENTS], ==, "One\nTwo");
+  g_assert_cmpstr (now->metadata[VIV_METADATA_NAME], ==, "Café <b>");
+  g_assert_cmpstr (now->metadata[VIV_METADATA_COMMENTS], ==, "One\nTwo");
   g_assert_cmpstr (life_rule_get_text (now->board.rule), ==, "B36/S23:T64,64");
   g_assert_cmpint (now->board.generation, ==, 12);
   g_assert_cmpuint (get_population (&run), ==, 5);

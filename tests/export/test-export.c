@@ -9,7 +9,7 @@
 #include <gif_lib.h>
 #endif
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "life-shape.h"
 #include "life-stepper.h"
 #include "viv-export.h"
@@ -45,10 +45,10 @@ load (LifeBoard *board, const char *rule, const char *cells)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeDocument) document = life_document_parse (store, bytes, NULL, &error);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (store, bytes, NULL, &error);
 
   g_assert_no_error (error);
-  life_board_set (board, &document->board);
+  life_board_set (board, &pattern_file->board);
 }
 
 static void

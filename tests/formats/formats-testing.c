@@ -3,16 +3,16 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-LifeDocument *
+LifePatternFile *
 test_parse (const char *text, GError **error)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return life_document_parse (store, bytes, NULL, error);
+  return life_pattern_file_parse (store, bytes, NULL, error);
 }
 
-LifeDocument *
+LifePatternFile *
 test_read (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
@@ -20,47 +20,47 @@ test_read (const char *text)
   return test_read_bytes (bytes);
 }
 
-LifeDocument *
+LifePatternFile *
 test_read_bytes (GBytes *bytes)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (GError) error = NULL;
-  LifeDocument *document = life_document_parse (store, bytes, NULL, &error);
+  LifePatternFile *pattern_file = life_pattern_file_parse (store, bytes, NULL, &error);
 
   g_assert_no_error (error);
-  return document;
+  return pattern_file;
 }
 
-LifeDocument *
+LifePatternFile *
 test_load (const char *path, GError **error)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return life_document_load (store, file, NULL, error);
+  return life_pattern_file_load (store, file, NULL, error);
 }
 
 GBytes *
-test_write (LifeDocument *document, LifeFormat format)
+test_write (LifePatternFile *pattern_file, LifeFormat format)
 {
   g_autoptr (GError) error = NULL;
 
-  document->format = format;
+  pattern_file->format = format;
 
-  GBytes *bytes = life_document_serialise (document, NULL, &error);
+  GBytes *bytes = life_pattern_file_serialise (pattern_file, NULL, &error);
 
   g_assert_no_error (error);
   return bytes;
 }
 
 void
-test_save (LifeDocument *document, const char *path)
+test_save (LifePatternFile *pattern_file, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (life_document_set_format_for_name (document, path, NULL));
-  life_document_save (document, file, NULL, &error);
+  g_assert_true (life_pattern_file_set_format_for_name (pattern_file, path, NULL));
+  life_pattern_file_save (pattern_file, file, NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -129,9 +129,9 @@ test_assert_says (const char *text, const char *part)
 }
 
 void
-test_assert_rows (const LifeDocument *document, const char *rows)
+test_assert_rows (const LifePatternFile *pattern_file, const char *rows)
 {
-  g_autofree char *actual = test_pattern_to_rows (document->board.pattern);
+  g_autofree char *actual = test_pattern_to_rows (pattern_file->board.pattern);
 
   g_assert_cmpstr (g_strdelimit (actual, "\n", '$'), ==, rows);
 }

@@ -3,17 +3,17 @@
 
 #pragma once
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "life-testing.h"
 
 /* These read into a store of their own. */
-LifeDocument *test_parse (const char *text, GError **error);
-LifeDocument *test_read (const char *text);
-LifeDocument *test_read_bytes (GBytes *bytes);
-LifeDocument *test_load (const char *path, GError **error);
+LifePatternFile *test_parse (const char *text, GError **error);
+LifePatternFile *test_read (const char *text);
+LifePatternFile *test_read_bytes (GBytes *bytes);
+LifePatternFile *test_load (const char *path, GError **error);
 
-GBytes *test_write (LifeDocument *document, LifeFormat format);
-void test_save (LifeDocument *document, const char *path);
+GBytes *test_write (LifePatternFile *pattern_file, LifeFormat format);
+void test_save (LifePatternFile *pattern_file, const char *path);
 
 /* A path among the sample inputs, and one in the test's own empty folder. GLib owns both. */
 const char *test_input_path (const char *name);
@@ -23,5 +23,5 @@ char *test_get_contents (const char *path);
 char *test_join_notices (const GPtrArray *notices);
 
 void test_assert_says (const char *text, const char *part);
-void test_assert_rows (const LifeDocument *document, const char *rows);
+void test_assert_rows (const LifePatternFile *pattern_file, const char *rows);
 void test_assert_same_board (const LifeBoard *actual, const LifeBoard *expected);

@@ -1,6 +1,6 @@
 /* Any bytes either give a clear error, or a document that survives being saved. */
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 
 #define BUDGET (16 << 20)
 #define MOST_REPORTS 16
@@ -17,22 +17,22 @@ limit_work (double fraction, gpointer data)
 }
 
 static void
-check_round_trip (LifeStore *store, LifeDocument *document, LifeFormat format)
+check_round_trip (LifeStore *store, LifePatternFile *pattern_file, LifeFormat format)
 {
   uint32_t n_reports = 0;
   const LifeMonitor monitor = { limit_work, &n_reports };
   g_autoptr (GError) error = NULL;
 
-  document->format = format;
-  document->compressed = FALSE;
+  pattern_file->format = format;
+  pattern_file->compressed = FALSE;
 
-  g_autoptr (GBytes) bytes = life_document_serialise (document, &monitor, &error);
+  g_autoptr (GBytes) bytes = life_pattern_file_serialise (pattern_file, &monitor, &error);
 
   g_assert_true ((bytes == NULL) == (error != NULL));
   if (bytes == NULL)
     return;
 
-  g_autoptr (LifeDocument) copy = life_document_parse (store, bytes, NULL, &error);
+  g_autoptr (LifePatternFile) copy = life_pattern_file_parse (store, bytes, NULL, &error);
 
   if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_MEMORY))
     return;
@@ -40,18 +40,18 @@ check_round_trip (LifeStore *store, LifeDocument *document, LifeFormat format)
   g_assert_no_error (error);
   g_assert_cmpint (copy->format, ==, format);
   g_assert_cmpuint (copy->notices->len, ==, 0);
-  g_assert_true (life_rule_equal (copy->board.rule, document->board.rule));
+  g_assert_true (life_rule_equal (copy->board.rule, pattern_file->board.rule));
   g_assert_true (life_pattern_get_population (copy->board.pattern) ==
-                 life_pattern_get_population (document->board.pattern));
+                 life_pattern_get_population (pattern_file->board.pattern));
   g_assert_true (format == LIFE_FORMAT_PLAINTEXT ||
-                 life_pattern_equal (copy->board.pattern, document->board.pattern));
+                 life_pattern_equal (copy->board.pattern, pattern_file->board.pattern));
 
   if (format == LIFE_FORMAT_RLE || format == LIFE_FORMAT_MACROCELL)
     {
-      g_assert_cmpint (copy->board.generation, ==, document->board.generation);
-      g_assert_cmpstr (copy->name, ==, document->name);
-      g_assert_cmpstr (copy->author, ==, document->author);
-      g_assert_cmpstr (copy->comments, ==, document->comments);
+      g_assert_cmpint (copy->board.generation, ==, pattern_file->board.generation);
+      g_assert_cmpstr (copy->name, ==, pattern_file->name);
+      g_assert_cmpstr (copy->author, ==, pattern_file->author);
+      g_assert_cmpstr (copy->comments, ==, pattern_file->comments);
     }
 }
 
@@ -75,18 +75,19 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   LifeStore *store = get_empty_store ();
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeDocument) document = life_document_parse (store, bytes, &monitor, &error);
+  g_autoptr (LifePatternFile) pattern_file =
+      life_pattern_file_parse (store, bytes, &monitor, &error);
 
-  g_assert_true ((document == NULL) == (error != NULL));
+  g_assert_true ((pattern_file == NULL) == (error != NULL));
   g_assert_false (life_store_has_failed (store));
-  if (document == NULL)
+  if (pattern_file == NULL)
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
       return 0;
     }
 
-  check_round_trip (store, document, LIFE_FORMAT_MACROCELL);
-  if (life_pattern_get_population (document->board.pattern) <= MOST_CELLS_SPELLED_OUT)
-    check_round_trip (store, document, (LifeFormat) (size % LIFE_FORMAT_MACROCELL));
+  check_round_trip (store, pattern_file, LIFE_FORMAT_MACROCELL);
+  if (life_pattern_get_population (pattern_file->board.pattern) <= MOST_CELLS_SPELLED_OUT)
+    check_round_trip (store, pattern_file, (LifeFormat) (size % LIFE_FORMAT_MACROCELL));
   return 0;
 }

@@ -72,17 +72,17 @@ test_combinations (gconstpointer name)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (name));
   g_autofree char *sample = g_strchomp (test_get_contents (test_input_path (name)));
-  g_autoptr (LifeDocument) clean = test_read (sample);
+  g_autoptr (LifePatternFile) clean = test_read (sample);
 
   for (int i = 0; i < N_COMBINATIONS; i++)
     {
       const char *const *around = PICK (rand, prose);
       g_autoptr (GBytes) bytes = spoil (rand, sample, around);
-      g_autoptr (LifeDocument) document = test_read_bytes (bytes);
+      g_autoptr (LifePatternFile) pattern_file = test_read_bytes (bytes);
 
-      g_assert_cmpint (document->format, ==, clean->format);
-      test_assert_same_board (&document->board, &clean->board);
-      g_assert_cmpint (document->lossy, ==, clean->lossy || around != prose[0]);
+      g_assert_cmpint (pattern_file->format, ==, clean->format);
+      test_assert_same_board (&pattern_file->board, &clean->board);
+      g_assert_cmpint (pattern_file->lossy, ==, clean->lossy || around != prose[0]);
     }
 }
 
@@ -91,13 +91,13 @@ test_second_pattern (gconstpointer name)
 {
   g_autofree char *sample = test_get_contents (test_input_path (name));
   g_autofree char *twice = g_strconcat (sample, "\nand also\n\n", sample, NULL);
-  g_autoptr (LifeDocument) first = test_read (sample);
-  g_autoptr (LifeDocument) document = test_read (twice);
-  g_autofree char *notices = test_join_notices (document->notices);
+  g_autoptr (LifePatternFile) first = test_read (sample);
+  g_autoptr (LifePatternFile) pattern_file = test_read (twice);
+  g_autofree char *notices = test_join_notices (pattern_file->notices);
 
-  test_assert_same_board (&document->board, &first->board);
+  test_assert_same_board (&pattern_file->board, &first->board);
   test_assert_says (notices, "only the first");
-  g_assert_false (life_document_can_save_over (document));
+  g_assert_false (life_pattern_file_can_save_over (pattern_file));
 }
 
 int

@@ -7,7 +7,7 @@
 #define PATTERNS "/usr/share/golly/Patterns/"
 
 /* What Golly makes of @path after @generations, passed back as macrocell to keep the position. */
-static LifeDocument *
+static LifePatternFile *
 ask_golly (const char *path, const char *algorithm, const char *generations)
 {
   const char *output = test_scratch_path ("golly.mc");
@@ -23,10 +23,10 @@ ask_golly (const char *path, const char *algorithm, const char *generations)
   g_assert_no_error (error);
   g_assert_cmpint (status, ==, 0);
 
-  LifeDocument *document = test_load (output, &error);
+  LifePatternFile *pattern_file = test_load (output, &error);
 
   g_assert_no_error (error);
-  return document;
+  return pattern_file;
 }
 
 static void
@@ -43,20 +43,20 @@ test_opens_our_files (void)
   for (uint32_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LifeStore) store = life_store_new (0);
-      g_autoptr (LifeDocument) document = life_document_new (NULL);
+      g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (NULL);
       const char *path = test_scratch_path (cases[i][0]);
       const gboolean placed = !g_str_has_suffix (path, ".cells");
       const LifeRect area = { placed ? -40 : 0, placed ? -35 : 0, 37, 20 };
-      LifeBoard *board = &document->board;
+      LifeBoard *board = &pattern_file->board;
 
       board->rule = life_rule_parse (cases[i][1], NULL);
       board->pattern = test_pattern_soup (store, &area, life_rule_get_n_states (board->rule), i);
       board->generation = strstr (cases[i][0], ".rle") || strstr (cases[i][0], ".mc") ? 12 : 0;
-      document->name = g_strdup ("Soup\n3o$3o!");
-      document->comments = g_strdup ("R B2/S\n\nx = 1, y = 1");
-      test_save (document, path);
+      pattern_file->name = g_strdup ("Soup\n3o$3o!");
+      pattern_file->comments = g_strdup ("R B2/S\n\nx = 1, y = 1");
+      test_save (pattern_file, path);
 
-      g_autoptr (LifeDocument) golly = ask_golly (path, cases[i][2], "0");
+      g_autoptr (LifePatternFile) golly = ask_golly (path, cases[i][2], "0");
 
       g_test_message ("%s", path);
       test_assert_same_board (&golly->board, board);
@@ -80,8 +80,8 @@ test_same_positions (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LifeDocument) ours = test_load (cases[i][0], NULL);
-      g_autoptr (LifeDocument) golly = ask_golly (cases[i][0], cases[i][1], "0");
+      g_autoptr (LifePatternFile) ours = test_load (cases[i][0], NULL);
+      g_autoptr (LifePatternFile) golly = ask_golly (cases[i][0], cases[i][1], "0");
 
       g_assert_nonnull (ours);
       test_assert_same_board (&ours->board, &golly->board);
@@ -104,11 +104,12 @@ test_same_letters (void)
       g_autoptr (LifeStore) store = life_store_new (0);
       g_auto (LifeBoard) board =
           test_board_new (test_pattern_soup (store, &(LifeRect){ 0, 0, 63, 63 }, 2, i), rules[i]);
-      g_autoptr (LifeDocument) document = life_document_new (&board);
+      g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (&board);
 
-      test_save (document, test_scratch_path ("soup.rle"));
+      test_save (pattern_file, test_scratch_path ("soup.rle"));
 
-      g_autoptr (LifeDocument) golly = ask_golly (test_scratch_path ("soup.rle"), "HashLife", "2");
+      g_autoptr (LifePatternFile) golly =
+          ask_golly (test_scratch_path ("soup.rle"), "HashLife", "2");
 
       test_board_advance_naively (&board, 2);
       test_assert_same_board (&golly->board, &board);

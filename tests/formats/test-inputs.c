@@ -25,12 +25,12 @@ assert_population (const LifeBoard *board, const char *expected)
 }
 
 static void
-assert_is_the_sample (const LifeDocument *document)
+assert_is_the_sample (const LifePatternFile *pattern_file)
 {
-  g_autoptr (LifeDocument) clean = test_load (test_input_path ("clean.rle"), NULL);
+  g_autoptr (LifePatternFile) clean = test_load (test_input_path ("clean.rle"), NULL);
   g_autofree char *expected = test_pattern_to_rows (clean->board.pattern);
 
-  test_assert_rows (document, g_strdelimit (expected, "\n", '$'));
+  test_assert_rows (pattern_file, g_strdelimit (expected, "\n", '$'));
 }
 
 static void
@@ -38,30 +38,30 @@ test_input (gconstpointer data)
 {
   const char *const *row = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeDocument) document = test_load (test_input_path (row[NAME]), &error);
+  g_autoptr (LifePatternFile) pattern_file = test_load (test_input_path (row[NAME]), &error);
   g_auto (GStrv) parts = g_strsplit (row[MESSAGE_SAYS], "|", -1);
   g_autofree char *message =
-      document != NULL ? test_join_notices (document->notices) : g_strdup (error->message);
+      pattern_file != NULL ? test_join_notices (pattern_file->notices) : g_strdup (error->message);
 
   for (char **part = parts; *part != NULL; part++)
     test_assert_says (message, *part);
 
-  g_assert_cmpstr (document == NULL   ? "error"
-                   : *message != '\0' ? "notice"
-                                      : "reads",
+  g_assert_cmpstr (pattern_file == NULL ? "error"
+                   : *message != '\0'   ? "notice"
+                                        : "reads",
                    ==, row[OUTCOME]);
-  if (document == NULL)
+  if (pattern_file == NULL)
     return;
 
-  g_assert_cmpint (life_document_can_save_over (document), ==,
-                   *message == '\0' && document->format < LIFE_FORMAT_MCELL);
-  g_assert_cmpstr (life_rule_get_text (document->board.rule), ==, row[RULE]);
-  assert_population (&document->board, row[POPULATION]);
+  g_assert_cmpint (life_pattern_file_can_save_over (pattern_file), ==,
+                   *message == '\0' && pattern_file->format < LIFE_FORMAT_MCELL);
+  g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, row[RULE]);
+  assert_population (&pattern_file->board, row[POPULATION]);
   if (strcmp (row[POPULATION], "55") == 0)
-    assert_is_the_sample (document);
+    assert_is_the_sample (pattern_file);
 
-  test_board_advance (&document->board, LIFE_ENGINE_AUTO, 100);
-  assert_population (&document->board, row[AFTER_100]);
+  test_board_advance (&pattern_file->board, LIFE_ENGINE_AUTO, 100);
+  assert_population (&pattern_file->board, row[AFTER_100]);
 }
 
 int

@@ -52,23 +52,23 @@ test_forms_of_a_glider (void)
     {
       g_test_message ("%s", texts[i]);
 
-      g_autoptr (LifeDocument) document = test_read (texts[i]);
+      g_autoptr (LifePatternFile) pattern_file = test_read (texts[i]);
 
-      test_assert_rows (document, GLIDER);
-      g_assert_cmpstr (life_rule_get_text (document->board.rule), ==, "B3/S23");
+      test_assert_rows (pattern_file, GLIDER);
+      g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, "B3/S23");
     }
 }
 
 static void
 test_rule_after_other_fields (void)
 {
-  g_autoptr (LifeDocument) document =
+  g_autoptr (LifePatternFile) pattern_file =
       test_read ("x = 3, y = 3, color = red, z = 1, rule = B36/S23\nbo$2bo$3o!");
 
-  test_assert_rows (document, GLIDER);
-  g_assert_cmpstr (life_rule_get_text (document->board.rule), ==, "B36/S23");
+  test_assert_rows (pattern_file, GLIDER);
+  g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, "B36/S23");
 
-  g_autoptr (LifeDocument) colons = test_read ("x = 3, y = 3, rule: B36/S23\nbo$2bo$3o!");
+  g_autoptr (LifePatternFile) colons = test_read ("x = 3, y = 3, rule: B36/S23\nbo$2bo$3o!");
 
   g_assert_cmpstr (life_rule_get_text (colons->board.rule), ==, "B36/S23");
 }
@@ -141,8 +141,8 @@ test_notices (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LifeDocument) document = test_read (cases[i][0]);
-      g_autofree char *notices = test_join_notices (document->notices);
+      g_autoptr (LifePatternFile) pattern_file = test_read (cases[i][0]);
+      g_autofree char *notices = test_join_notices (pattern_file->notices);
 
       test_assert_says (notices, cases[i][1]);
     }
@@ -174,22 +174,22 @@ test_placement (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LifeDocument) document = test_read (cases[i].text);
+      g_autoptr (LifePatternFile) pattern_file = test_read (cases[i].text);
       LifeRect bounds;
 
       g_test_message ("%s", cases[i].text);
-      g_assert_true (life_pattern_get_bounds (document->board.pattern, &bounds));
+      g_assert_true (life_pattern_get_bounds (pattern_file->board.pattern, &bounds));
       g_assert_cmpmem (&bounds, sizeof bounds, &cases[i].bounds, sizeof bounds);
     }
 }
 
 static void
-test_words (void)
+test_metadata (void)
 {
-  g_autoptr (LifeDocument) rle = test_read ("[code]#N Caf\xe9\n#O \x93"
-                                            "Ann\x94\n#C  two\n# three\n"
-                                            "x = 1, y = 1\no!\n#C [[ ZOOM 8 ]][/code]\n");
-  g_autoptr (LifeDocument) plain = test_read ("!Name: Block\n!Author: Ann\n!Still.\nOO\nOO\n");
+  g_autoptr (LifePatternFile) rle = test_read ("[code]#N Caf\xe9\n#O \x93"
+                                               "Ann\x94\n#C  two\n# three\n"
+                                               "x = 1, y = 1\no!\n#C [[ ZOOM 8 ]][/code]\n");
+  g_autoptr (LifePatternFile) plain = test_read ("!Name: Block\n!Author: Ann\n!Still.\nOO\nOO\n");
 
   g_assert_cmpstr (rle->name, ==, "Café");
   g_assert_cmpstr (rle->author, ==, "“Ann”");
@@ -215,10 +215,10 @@ test_joined_gzip (void)
     }
 
   g_autoptr (GBytes) bytes = g_bytes_new (joined->data, joined->len);
-  g_autoptr (LifeDocument) document = test_read_bytes (bytes);
+  g_autoptr (LifePatternFile) pattern_file = test_read_bytes (bytes);
 
-  test_assert_rows (document, GLIDER);
-  g_assert_true (document->compressed);
+  test_assert_rows (pattern_file, GLIDER);
+  g_assert_true (pattern_file->compressed);
 }
 
 static gboolean
@@ -238,21 +238,21 @@ test_cancel_and_budget (void)
   g_autoptr (LifeStore) small = life_store_new (64 << 10);
   g_auto (LifeBoard) board =
       test_board_new (test_pattern_soup (store, &(LifeRect){ 0, 0, 1199, 999 }, 2, 1), "B3/S23");
-  g_autoptr (LifeDocument) document = life_document_new (&board);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (&board);
 
   for (LifeFormat format = LIFE_FORMAT_RLE; format <= LIFE_FORMAT_MACROCELL; format++)
     {
-      g_autoptr (GBytes) bytes = test_write (document, format);
+      g_autoptr (GBytes) bytes = test_write (pattern_file, format);
       g_autoptr (GError) cancelled = NULL;
       g_autoptr (GError) too_large = NULL;
       double last = 0;
 
-      g_assert_null (
-          life_document_parse (store, bytes, &(LifeMonitor){ cancel_halfway, &last }, &cancelled));
+      g_assert_null (life_pattern_file_parse (store, bytes, &(LifeMonitor){ cancel_halfway, &last },
+                                              &cancelled));
       g_assert_error (cancelled, LIFE_ERROR, LIFE_ERROR_CANCELLED);
       g_assert_cmpfloat (last, <, 0.7);
 
-      g_assert_null (life_document_parse (small, bytes, NULL, &too_large));
+      g_assert_null (life_pattern_file_parse (small, bytes, NULL, &too_large));
       g_assert_error (too_large, LIFE_ERROR, LIFE_ERROR_MEMORY);
       g_assert_false (life_store_has_failed (small));
     }
@@ -267,7 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reading/errors", test_errors);
   g_test_add_func ("/reading/notices", test_notices);
   g_test_add_func ("/reading/placement", test_placement);
-  g_test_add_func ("/reading/words", test_words);
+  g_test_add_func ("/reading/words", test_metadata);
   g_test_add_func ("/reading/joined-gzip", test_joined_gzip);
   g_test_add_func ("/reading/cancel-and-budget", test_cancel_and_budget);
   return g_test_run ();

@@ -21,7 +21,7 @@ static const char *const scraps[] = {
 };
 
 static char *
-make_words (GRand *rand)
+make_metadata (GRand *rand)
 {
   GString *words = g_string_new (NULL);
 
@@ -52,30 +52,30 @@ make_pattern (LifeStore *store, GRand *rand, uint32_t n_states, int most_bits)
 }
 
 static void
-assert_same_words (const LifeDocument *actual, const LifeDocument *expected)
+assert_same_metadata (const LifePatternFile *actual, const LifePatternFile *expected)
 {
   g_assert_cmpstr (actual->name, ==, expected->name);
   g_assert_cmpstr (actual->author, ==, expected->author);
   g_assert_cmpstr (actual->comments, ==, expected->comments);
 }
 
-static LifeDocument *
+static LifePatternFile *
 make_document (LifeStore *store, GRand *rand, LifeFormat format)
 {
   const gboolean exact = format == LIFE_FORMAT_RLE || format == LIFE_FORMAT_MACROCELL;
   const int n_rules = exact ? (int) G_N_ELEMENTS (rules) : format == LIFE_FORMAT_LIFE_105 ? 2 : 1;
-  LifeDocument *document = life_document_new (NULL);
-  LifeBoard *board = &document->board;
+  LifePatternFile *pattern_file = life_pattern_file_new (NULL);
+  LifeBoard *board = &pattern_file->board;
 
   board->rule = life_rule_parse (rules[g_rand_int_range (rand, 0, n_rules)], NULL);
   board->pattern = make_pattern (store, rand, life_rule_get_n_states (board->rule),
                                  format == LIFE_FORMAT_PLAINTEXT ? 6 : 61);
   board->generation = exact ? LIFE_LIMIT >> g_rand_int_range (rand, 0, 64) : 0;
-  document->compressed = g_rand_boolean (rand);
-  document->name = make_words (rand);
-  document->author = make_words (rand);
-  document->comments = exact ? make_words (rand) : g_strdup (" one\n\n.O.");
-  return document;
+  pattern_file->compressed = g_rand_boolean (rand);
+  pattern_file->name = make_metadata (rand);
+  pattern_file->author = make_metadata (rand);
+  pattern_file->comments = exact ? make_metadata (rand) : g_strdup (" one\n\n.O.");
+  return pattern_file;
 }
 
 static void
@@ -87,10 +87,10 @@ test_seeded (gconstpointer data)
   for (int i = 0; i < N_BOARDS; i++)
     {
       g_autoptr (LifeStore) store = life_store_new (0);
-      g_autoptr (LifeDocument) document = make_document (store, rand, format);
-      g_autoptr (GBytes) bytes = test_write (document, format);
-      g_autoptr (LifeDocument) copy = test_read_bytes (bytes);
-      LifeBoard *board = &document->board;
+      g_autoptr (LifePatternFile) pattern_file = make_document (store, rand, format);
+      g_autoptr (GBytes) bytes = test_write (pattern_file, format);
+      g_autoptr (LifePatternFile) copy = test_read_bytes (bytes);
+      LifeBoard *board = &pattern_file->board;
       LifeRect bounds;
 
       if (format == LIFE_FORMAT_PLAINTEXT && life_pattern_get_bounds (board->pattern, &bounds))
@@ -99,10 +99,10 @@ test_seeded (gconstpointer data)
 
       test_assert_same_board (&copy->board, board);
       g_assert_cmpint (copy->format, ==, format);
-      g_assert_cmpint (copy->compressed, ==, document->compressed);
-      g_assert_true (life_document_can_save_over (copy));
+      g_assert_cmpint (copy->compressed, ==, pattern_file->compressed);
+      g_assert_true (life_pattern_file_can_save_over (copy));
       if (format != LIFE_FORMAT_LIFE_106)
-        assert_same_words (copy, document);
+        assert_same_metadata (copy, pattern_file);
     }
 }
 
@@ -119,12 +119,12 @@ test_extremes (void)
 
   for (size_t i = 0; i < 2 * G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (LifeDocument) document = test_read (texts[i / 2]);
+      g_autoptr (LifePatternFile) pattern_file = test_read (texts[i / 2]);
       g_autoptr (GBytes) bytes =
-          test_write (document, i % 2 ? LIFE_FORMAT_RLE : LIFE_FORMAT_MACROCELL);
-      g_autoptr (LifeDocument) copy = test_read_bytes (bytes);
+          test_write (pattern_file, i % 2 ? LIFE_FORMAT_RLE : LIFE_FORMAT_MACROCELL);
+      g_autoptr (LifePatternFile) copy = test_read_bytes (bytes);
 
-      test_assert_same_board (&copy->board, &document->board);
+      test_assert_same_board (&copy->board, &pattern_file->board);
     }
 }
 
@@ -140,16 +140,16 @@ test_exact_text (void)
     [LIFE_FORMAT_MACROCELL] = ("[M2] (Vivarium)\n#R B3/S23\n#G 3\n#N A\n#N B\n$..*$$...*$.***$\n"
                                "4 1 0 0 0\n5 2 0 0 0\n6 0 0 0 3\n"),
   };
-  g_autoptr (LifeDocument) document = test_read (texts[LIFE_FORMAT_RLE]);
-  g_autofree char *bare = life_board_to_rle (&document->board, NULL, NULL);
+  g_autoptr (LifePatternFile) pattern_file = test_read (texts[LIFE_FORMAT_RLE]);
+  g_autofree char *bare = life_board_to_rle (&pattern_file->board, NULL, NULL);
 
   g_assert_cmpstr (bare, ==, "x = 3, y = 4, rule = B3/S23\nbo2$2bo$3o!\n");
 
   /* A carriage return ends a line for every reader, so it must not be written as it is. */
-  *strchr (document->name, '\n') = '\r';
+  *strchr (pattern_file->name, '\n') = '\r';
   for (LifeFormat format = LIFE_FORMAT_RLE; format < G_N_ELEMENTS (texts); format++)
     {
-      g_autoptr (GBytes) bytes = test_write (document, format);
+      g_autoptr (GBytes) bytes = test_write (pattern_file, format);
 
       g_assert_cmpstr (g_bytes_get_data (bytes, NULL), ==, texts[format]);
     }

@@ -139,15 +139,15 @@ test_kill (void)
 static void
 test_links_and_permissions (void)
 {
-  g_autoptr (LifeDocument) document = test_read (NEW);
+  g_autoptr (LifePatternFile) pattern_file = test_read (NEW);
   const char *path = make_old_file ();
   GStatBuf info;
 
   g_assert_no_errno (g_chmod (path, 0606));
   g_assert_no_errno (symlink ("old.rle", test_scratch_path ("link.rle")));
   g_assert_no_errno (symlink ("new.rle", test_scratch_path ("dangling.rle")));
-  test_save (document, test_scratch_path ("link.rle"));
-  test_save (document, test_scratch_path ("dangling.rle"));
+  test_save (pattern_file, test_scratch_path ("link.rle"));
+  test_save (pattern_file, test_scratch_path ("dangling.rle"));
 
   assert_holds (path, NEW);
   assert_holds (test_scratch_path ("new.rle"), NEW);
@@ -191,11 +191,11 @@ test_format_cannot_hold (void)
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LifeDocument) document = test_read (cases[i][0]);
+      g_autoptr (LifePatternFile) pattern_file = test_read (cases[i][0]);
       g_autoptr (GError) error = NULL;
 
-      g_assert_true (life_document_set_format_for_name (document, cases[i][1], NULL));
-      g_assert_false (life_document_save (document, file, NULL, &error));
+      g_assert_true (life_pattern_file_set_format_for_name (pattern_file, cases[i][1], NULL));
+      g_assert_false (life_pattern_file_save (pattern_file, file, NULL, &error));
       test_assert_says (error->message, cases[i][2]);
       assert_untouched (path);
     }
@@ -208,14 +208,14 @@ test_save_notices (void)
     { ".RLE", "Golly" },         { ".cells", "position" }, { ".lif", "generation" },
     { ".life", "name, author" }, { ".mc.gz", NULL },
   };
-  g_autoptr (LifeDocument) document =
+  g_autoptr (LifePatternFile) pattern_file =
       test_read ("#CXRLE Pos=3000000000,0 Gen=2\n#N Far\nx = 1, y = 1\no!");
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_assert_true (life_document_set_format_for_name (document, cases[i][0], NULL));
+      g_assert_true (life_pattern_file_set_format_for_name (pattern_file, cases[i][0], NULL));
 
-      g_autoptr (GPtrArray) notices = life_document_get_save_notices (document);
+      g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
       g_autofree char *text = test_join_notices (notices);
 
       if (cases[i][1] != NULL)
@@ -223,7 +223,7 @@ test_save_notices (void)
       else
         g_assert_cmpstr (text, ==, "");
     }
-  g_assert_false (life_document_set_format_for_name (document, "a.mcl", NULL));
+  g_assert_false (life_pattern_file_set_format_for_name (pattern_file, "a.mcl", NULL));
 }
 
 int

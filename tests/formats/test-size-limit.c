@@ -33,7 +33,7 @@ test_gzip_bomb (void)
 
   g_autoptr (GBytes) bomb = g_byte_array_free_to_bytes (copies);
 
-  g_assert_null (life_document_parse (store, bomb, NULL, &error));
+  g_assert_null (life_pattern_file_parse (store, bomb, NULL, &error));
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   test_assert_says (error->message, "512 MiB");
 }

@@ -21,16 +21,16 @@ load (LifeBoard *board, VivLibraryEntry *entry)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeDocument) document =
-      life_document_parse (store, viv_library_entry_get_bytes (entry), NULL, &error);
+  g_autoptr (LifePatternFile) pattern_file =
+      life_pattern_file_parse (store, viv_library_entry_get_bytes (entry), NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_false (document->lossy);
-  g_assert_cmpstr (document->name, ==, viv_library_entry_get_name (entry));
-  g_assert_cmpstr (document->author != NULL ? document->author : "", ==,
+  g_assert_false (pattern_file->lossy);
+  g_assert_cmpstr (pattern_file->name, ==, viv_library_entry_get_name (entry));
+  g_assert_cmpstr (pattern_file->author != NULL ? pattern_file->author : "", ==,
                    viv_library_entry_get_discoverer (entry));
-  g_assert_cmpstr (life_rule_get_text (document->board.rule), ==, "B3/S23");
-  life_board_set (board, &document->board);
+  g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, "B3/S23");
+  life_board_set (board, &pattern_file->board);
 }
 
 static void
@@ -251,7 +251,7 @@ test_entry (gconstpointer id)
 }
 
 static void
-test_words (void)
+test_metadata (void)
 {
   g_auto (GStrv) files = g_resources_enumerate_children (APP_PATH "/patterns", 0, NULL);
   guint n_entries = g_list_model_get_n_items (G_LIST_MODEL (library));
@@ -303,7 +303,7 @@ main (int argc, char **argv)
   while (viv_library_get_loading (library))
     g_main_context_iteration (NULL, TRUE);
 
-  g_test_add_func ("/catalogue/words", test_words);
+  g_test_add_func ("/catalogue/words", test_metadata);
   g_test_add_func ("/catalogue/names-of-ash", test_names_of_ash);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (library)); i++)
     {

@@ -104,12 +104,12 @@ assert_own (VivLibrary *library, const char *expected)
 static void
 assert_holds (VivLibrary *library, const char *id, const LifeBoard *board)
 {
-  g_autoptr (LifeDocument) document = life_document_parse (
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (
       life_pattern_get_store (board->pattern),
       viv_library_entry_get_bytes (viv_library_find (library, id)), NULL, NULL);
 
-  g_assert_true (life_pattern_equal (document->board.pattern, board->pattern));
-  g_assert_true (life_rule_equal (document->board.rule, board->rule));
+  g_assert_true (life_pattern_equal (pattern_file->board.pattern, board->pattern));
+  g_assert_true (life_rule_equal (pattern_file->board.rule, board->rule));
 }
 
 static void

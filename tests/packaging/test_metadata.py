@@ -30,7 +30,7 @@ class Validators(WindowTest):
     def test_metainfo(self):
         report = attempt("appstreamcli", "validate", "--no-net", METAINFO).stdout
         self.assertIn("Validation", report)
-        # The project has no address yet; docs/packaging.md lists it as to be filled in.
+        # The project has no address yet; docs/development/packaging.md lists it as to be filled in.
         faults = [line for line in re.findall(r"^[EW]: .*", report, re.MULTILINE)
                   if "url-homepage-missing" not in line]
         self.assertEqual(faults, [])

@@ -5,8 +5,8 @@
 
 #include "snake-autopilot.h"
 #include "snake-testing.h"
-#include "viv-snake-cast.h"
 #include "viv-snake-scenery.h"
+#include "viv-snake-sprites.h"
 
 #define WIDTH 384
 #define HEIGHT 288
@@ -78,9 +78,9 @@ show_route (VivSnakeScenery *scenery, SnakeAutopilot *pilot)
 }
 
 static void
-assert_as_if_afresh (const VivSnakeStage *stage, SnakeAutopilot *pilot, cairo_t *kept)
+assert_as_if_afresh (const VivSnakeGeometry *geometry, SnakeAutopilot *pilot, cairo_t *kept)
 {
-  g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (stage, NULL, NULL);
+  g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (geometry, NULL, NULL);
   cairo_t *fresh = new_sheet ();
 
   show_route (scenery, pilot);
@@ -98,13 +98,13 @@ test_dirty_equals_full (void)
       g_auto (VivSnakeSetup) setup = test_setup_new (index);
       g_autoptr (SnakeGame) game = test_game_new (&setup, 4);
       g_autoptr (SnakeAutopilot) pilot = snake_autopilot_new (game, 0);
-      VivSnakeStage stage = { game, viv_snake_palette_get (index % 2, FALSE) };
+      VivSnakeGeometry geometry = { game, viv_snake_palette_get (index % 2, FALSE) };
       cairo_region_t *damage = cairo_region_create ();
-      g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (&stage, add_damage, damage);
+      g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (&geometry, add_damage, damage);
       cairo_t *kept = new_sheet ();
       SnakeRandom random = { index };
 
-      viv_snake_stage_fit (&stage, WIDTH, HEIGHT);
+      viv_snake_geometry_fit (&geometry, WIDTH, HEIGHT);
       paint_tiles (scenery, kept, NULL);
       for (int32_t frame = 0; frame < 30 && !snake_game_get_cause (game); frame++)
         {
@@ -122,7 +122,7 @@ test_dirty_equals_full (void)
           show_route (scenery, shown);
           paint_tiles (scenery, kept, damage);
           if (frame % 3 == 0 || snake_game_get_cause (game))
-            assert_as_if_afresh (&stage, shown, kept);
+            assert_as_if_afresh (&geometry, shown, kept);
         }
 
       cairo_destroy (kept);
@@ -131,16 +131,16 @@ test_dirty_equals_full (void)
 }
 
 static cairo_t *
-paint_all (const VivSnakeStage *stage, const VivSnakeCast *cast, VivSnakeMoment moment)
+paint_all (const VivSnakeGeometry *geometry, const VivSnakeSprites *sprites, VivSnakeMoment moment)
 {
-  g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (stage, NULL, NULL);
-  VivSnakeSprite sprites[VIV_SNAKE_MAX_SPRITES];
-  const int32_t n_sprites = viv_snake_cast_list (cast, stage, &moment, sprites);
+  g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (geometry, NULL, NULL);
+  VivSnakeSprite list[VIV_SNAKE_MAX_SPRITES];
+  const int32_t n_sprites = viv_snake_sprites_list (sprites, geometry, &moment, list);
   cairo_t *cr = new_sheet ();
 
   viv_snake_scenery_paint (scenery, cr, &sheet);
   for (int32_t i = 0; i < n_sprites; i++)
-    viv_snake_sprite_paint (&sprites[i], stage, cr);
+    viv_snake_sprite_paint (&list[i], geometry, cr);
 
   return cr;
 }
@@ -166,26 +166,26 @@ static void
 test_glide_has_no_jumps (void)
 {
   VivSnakeSetup setup = { snake_settings_get_plain (16, 12) };
-  const VivSnakeCast cast = { 0 };
+  const VivSnakeSprites sprites = { 0 };
 
   setup.settings.grid.wraps = TRUE;
   setup.settings.start_length = 9;
 
   g_autoptr (SnakeGame) game = test_game_new (&setup, 2);
-  const VivSnakeStage stage = { game, viv_snake_palette_get (FALSE, FALSE), 22 };
+  const VivSnakeGeometry geometry = { game, viv_snake_palette_get (FALSE, FALSE), 22 };
 
   for (const char *way = "UURRUUUUULLDDDDDD"; *way != '\0'; way++)
     {
-      cairo_t *before = paint_all (&stage, &cast, (VivSnakeMoment){ 0, 1, TRUE });
+      cairo_t *before = paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 1, TRUE });
 
       test_play (game, (const char[]){ *way, '\0' });
       g_assert_cmpint (snake_game_get_player (game, 0)->last_move.outcome, ==, SNAKE_ADVANCE);
+      g_assert_cmpint (count_differences (
+                           before, paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0, TRUE })),
+                       <, 12);
       g_assert_cmpint (
-          count_differences (before, paint_all (&stage, &cast, (VivSnakeMoment){ 0, 0, TRUE })), <,
-          12);
-      g_assert_cmpint (
-          count_differences (paint_all (&stage, &cast, (VivSnakeMoment){ 0, 0, TRUE }),
-                             paint_all (&stage, &cast, (VivSnakeMoment){ 0, 0.5, TRUE })),
+          count_differences (paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0, TRUE }),
+                             paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0.5, TRUE })),
           >, 100);
     }
 }
@@ -196,26 +196,27 @@ test_animations (void)
 {
   g_auto (VivSnakeSetup) setup = test_setup_new (0);
   g_autoptr (SnakeGame) game = test_game_new (&setup, 1);
-  const VivSnakeStage stage = { game, viv_snake_palette_get (TRUE, FALSE), 24 };
+  const VivSnakeGeometry geometry = { game, viv_snake_palette_get (TRUE, FALSE), 24 };
   const SnakeMove *move = &snake_game_get_player (game, 0)->last_move;
   const int64_t soon = G_USEC_PER_SEC / 8;
   SnakeRandom random = { 1 };
 
   for (SnakeOutcome outcome = SNAKE_EAT; outcome <= SNAKE_COLLIDE; outcome++)
     {
-      VivSnakeCast cast = { 0 };
+      VivSnakeSprites sprites = { 0 };
 
       while (move->outcome != outcome)
         test_move_at_random (game, &random);
-      viv_snake_cast_follow_move (&cast, game, 0);
-      g_assert_true (viv_snake_cast_is_busy (&cast, soon));
-      g_assert_false (viv_snake_cast_is_busy (&cast, G_USEC_PER_SEC / 2));
+      viv_snake_sprites_follow_move (&sprites, game, 0);
+      g_assert_true (viv_snake_sprites_is_busy (&sprites, soon));
+      g_assert_false (viv_snake_sprites_is_busy (&sprites, G_USEC_PER_SEC / 2));
 
       for (gboolean animated = FALSE; animated <= TRUE; animated++)
         g_assert_cmpint (
             count_differences (
-                paint_all (&stage, &cast, (VivSnakeMoment){ soon, animated ? 1 : 0.3, animated }),
-                paint_all (&stage, &cast, (VivSnakeMoment){ G_USEC_PER_SEC, 1, TRUE })) > 0,
+                paint_all (&geometry, &sprites,
+                           (VivSnakeMoment){ soon, animated ? 1 : 0.3, animated }),
+                paint_all (&geometry, &sprites, (VivSnakeMoment){ G_USEC_PER_SEC, 1, TRUE })) > 0,
             ==, animated);
     }
 }

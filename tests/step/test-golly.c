@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 #include <inttypes.h>
 
-#include "life-document.h"
 #include "life-edit.h"
+#include "life-pattern-file.h"
 #include "step-testing.h"
 
 #define PATTERNS "/usr/share/golly/Patterns"
@@ -15,22 +15,22 @@
 
 static char *scratch;
 
-static LifeDocument *
+static LifePatternFile *
 load (LifeStore *store, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return life_document_load (store, file, NULL, error);
+  return life_pattern_file_load (store, file, NULL, error);
 }
 
-static LifeDocument *
+static LifePatternFile *
 load_surely (LifeStore *store, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  LifeDocument *document = load (store, path, &error);
+  LifePatternFile *pattern_file = load (store, path, &error);
 
   g_assert_no_error (error);
-  return document;
+  return pattern_file;
 }
 
 /* Of the formats that bgolly writes, only macrocell keeps the position. QuickLife cannot write it,
@@ -53,7 +53,7 @@ ask_golly (const char *path, const LifeBoard *start)
   const char *argv[] = {
     "bgolly", "-q", "-q", "-a", algorithm, "-m", end, "-o", output, path, NULL
   };
-  g_autoptr (LifeDocument) document = NULL;
+  g_autoptr (LifePatternFile) pattern_file = NULL;
   g_autoptr (GError) error = NULL;
   int status;
 
@@ -63,9 +63,9 @@ ask_golly (const char *path, const LifeBoard *start)
   g_assert_no_error (error);
   g_assert_cmpint (status, ==, 0);
 
-  document = load_surely (life_pattern_get_store (start->pattern), output);
+  pattern_file = load_surely (life_pattern_get_store (start->pattern), output);
   g_assert_cmpint (g_remove (output), ==, 0);
-  return life_pattern_ref (document->board.pattern);
+  return life_pattern_ref (pattern_file->board.pattern);
 }
 
 static LifePattern *
@@ -109,10 +109,10 @@ check_file (const char *path, const LifeBoard *start)
 
 /* We read these as plain Life, but to Golly they are a rule table. */
 static gboolean
-had_history (const LifeDocument *document)
+had_history (const LifePatternFile *pattern_file)
 {
-  for (guint i = 0; i < document->notices->len; i++)
-    if (strstr (document->notices->pdata[i], "History") != NULL)
+  for (guint i = 0; i < pattern_file->notices->len; i++)
+    if (strstr (pattern_file->notices->pdata[i], "History") != NULL)
       return TRUE;
   return FALSE;
 }
@@ -130,7 +130,7 @@ check_folder (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (LifeStore) store = life_store_new (0);
-      g_autoptr (LifeDocument) document = NULL;
+      g_autoptr (LifePatternFile) pattern_file = NULL;
       g_autoptr (GError) error = NULL;
 
       if (g_file_test (path, G_FILE_TEST_IS_DIR))
@@ -142,15 +142,15 @@ check_folder (const char *folder)
         continue;
 
       g_test_message ("%s", path);
-      document = load (store, path, &error);
+      pattern_file = load (store, path, &error);
       if (g_error_matches (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
         continue;
 
       g_assert_no_error (error);
-      if (had_history (document))
+      if (had_history (pattern_file))
         continue;
 
-      check_file (path, &document->board);
+      check_file (path, &pattern_file->board);
       n_checked++;
     }
   return n_checked;
@@ -175,9 +175,9 @@ test_random_rules (void)
       g_autoptr (LifeStore) store = life_store_new (0);
       g_auto (LifeBoard) board =
           test_board_random (store, rand, i % TEST_N_FAMILIES, i / TEST_N_FAMILIES % n_grids, 70);
-      g_autoptr (LifeDocument) document = life_document_new (&board);
+      g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (&board);
 
-      g_assert_true (life_document_save (document, file, NULL, NULL));
+      g_assert_true (life_pattern_file_save (pattern_file, file, NULL, NULL));
       check_file (path, &board);
     }
   g_assert_cmpint (g_remove (path), ==, 0);
@@ -187,10 +187,11 @@ static void
 test_breeder (void)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = load_surely (store, PATTERNS "/Life/Breeders/breeder.lif");
+  g_autoptr (LifePatternFile) pattern_file =
+      load_surely (store, PATTERNS "/Life/Breeders/breeder.lif");
 
-  test_board_advance (&document->board, LIFE_ENGINE_AUTO, 1 << 30);
-  g_assert_true (life_pattern_get_population (document->board.pattern) ==
+  test_board_advance (&pattern_file->board, LIFE_ENGINE_AUTO, 1 << 30);
+  g_assert_true (life_pattern_get_population (pattern_file->board.pattern) ==
                  UINT64_C (1501200785119337));
 }
 

@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 
-#include "life-crew.h"
 #include "life-memory.h"
+#include "life-thread-pool.h"
 #include "step-testing.h"
 
 #define N_READERS 2
@@ -19,17 +19,17 @@ count_visits (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
 }
 
 static void
-test_crew_does_all_once (void)
+test_thread_pool_does_all_once (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  LifeCrew *crew = life_crew_new (5);
+  LifeThreadPool *pool = life_thread_pool_new (5);
 
   for (uint32_t round = 0; round < 500; round++)
     {
       const uint32_t n = g_rand_int_range (rand, 0, 400);
       uint32_t visits[400] = { 0 };
 
-      life_crew_run (crew, n, g_rand_int_range (rand, 1, 20), count_visits, visits);
+      life_thread_pool_run (pool, n, g_rand_int_range (rand, 1, 20), count_visits, visits);
       for (uint32_t i = 0; i < G_N_ELEMENTS (visits); i++)
         g_assert_cmpuint (visits[i], ==, i < n);
 
@@ -37,7 +37,7 @@ test_crew_does_all_once (void)
       if (round % 100 == 0)
         g_usleep (5000);
     }
-  life_crew_free (crew);
+  life_thread_pool_free (pool);
 }
 
 typedef struct
@@ -56,18 +56,18 @@ wait_for_helpers (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
 }
 
 static void
-test_crew_works_at_once (void)
+test_thread_pool_works_at_once (void)
 {
-  LifeCrew *crew = life_crew_new (3);
+  LifeThreadPool *pool = life_thread_pool_new (3);
 
   for (uint32_t round = 0; round < 3; round++)
     {
       Meeting meeting = { 0 };
 
-      g_assert_cmpuint (life_crew_run (crew, 300, 1, wait_for_helpers, &meeting), ==, 3);
-      g_usleep (LIFE_CREW_MAX_SOLO);
+      g_assert_cmpuint (life_thread_pool_run (pool, 300, 1, wait_for_helpers, &meeting), ==, 3);
+      g_usleep (LIFE_THREAD_POOL_MAX_SOLO);
     }
-  life_crew_free (crew);
+  life_thread_pool_free (pool);
 }
 
 static void
@@ -170,8 +170,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/threads/crew/does-all-once", test_crew_does_all_once);
-  g_test_add_func ("/threads/crew/works-at-once", test_crew_works_at_once);
+  g_test_add_func ("/threads/crew/does-all-once", test_thread_pool_does_all_once);
+  g_test_add_func ("/threads/crew/works-at-once", test_thread_pool_works_at_once);
   g_test_add_func ("/threads/counts", test_thread_counts);
   test_add_for_engines ("/threads/reading-while-stepping", LIFE_ENGINE_TILES, LIFE_ENGINE_HASHLIFE,
                         test_reading_while_stepping);

@@ -5,13 +5,13 @@ test(
   kwargs: glib_test,
 )
 
-view_testing = static_library('view-testing', 'view-testing.c', dependencies: [lab_testing_dep, ui_dep])
+view_testing = static_library('view-testing', 'view-testing.c', dependencies: [document_testing_dep, ui_dep])
 
 foreach name : ['life-view', 'shortcuts', 'tools']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
-    dependencies: [lab_testing_dep, ui_dep],
+    dependencies: [document_testing_dep, ui_dep],
     link_with: view_testing,
   )
   test(name, with_display, args: [program, '--tap'], suite: 'ui', kwargs: display_test)

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "document-testing.h"
 #include "fake-clock.h"
-#include "lab-testing.h"
 #include "viv-editor.h"
 
 typedef struct

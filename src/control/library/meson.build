@@ -8,6 +8,7 @@ control_sources += files(
   'catalogue/viv-still-lifes.c',
   'viv-library-entry.c',
   'viv-library.c',
+  'viv-object-name.c',
   'viv-user-patterns.c',
 )
 control_sources += gnome.compile_resources(

@@ -100,18 +100,18 @@ name_from_file (const char *basename)
 }
 
 VivLibraryEntry *
-viv_library_entry_new_for_file (GFile *file, GBytes *bytes, const LifeDocument *document)
+viv_library_entry_new_for_file (GFile *file, GBytes *bytes, const LifePatternFile *pattern_file)
 {
   static const VivRecord no_record = { 0 };
   VivLibraryEntry *self = g_object_new (VIV_TYPE_LIBRARY_ENTRY, NULL);
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *escaped = g_uri_escape_string (basename, NULL, TRUE);
-  const char *comments = document->comments != NULL ? document->comments : "";
-  gboolean named = document->name != NULL && *document->name != '\0';
+  const char *comments = pattern_file->comments != NULL ? pattern_file->comments : "";
+  gboolean named = pattern_file->name != NULL && *pattern_file->name != '\0';
 
   self->id = g_strconcat ("user/", escaped, NULL);
-  self->name = named ? g_strdup (document->name) : name_from_file (basename);
-  self->discoverer = g_strdup (document->author != NULL ? document->author : "");
+  self->name = named ? g_strdup (pattern_file->name) : name_from_file (basename);
+  self->discoverer = g_strdup (pattern_file->author != NULL ? pattern_file->author : "");
   self->description = g_strndup (comments, strcspn (comments, "\n"));
   self->category = VIV_CATEGORY_USER;
   self->record = &no_record;

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 
 typedef enum
 {
@@ -45,7 +45,7 @@ int32_t viv_library_entry_get_year (VivLibraryEntry *self); /* 0 for the user's 
 VivCategory viv_library_entry_get_category (VivLibraryEntry *self);
 const VivFacts *viv_library_entry_get_facts (VivLibraryEntry *self);
 
-/* The pattern file, for life_document_parse(). */
+/* The pattern file, for life_pattern_file_parse(). */
 GBytes *viv_library_entry_get_bytes (VivLibraryEntry *self);
 
 /* Whether every word of @query is in its text, whatever the case and accents. */

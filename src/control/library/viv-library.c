@@ -209,10 +209,11 @@ viv_library_find (VivLibrary *self, const char *id)
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer document, GCancellable *cancellable)
+write_in_thread (GTask *task, gpointer source, gpointer pattern_file, GCancellable *cancellable)
 {
   GError *error = NULL;
-  VivLibraryEntry *entry = viv_user_patterns_write (VIV_LIBRARY (source)->folder, document, &error);
+  VivLibraryEntry *entry =
+      viv_user_patterns_write (VIV_LIBRARY (source)->folder, pattern_file, &error);
 
   if (entry != NULL)
     g_task_return_pointer (task, entry, g_object_unref);
@@ -257,10 +258,10 @@ viv_library_add_async (VivLibrary *self,
     }
 
   g_autoptr (GTask) writing = g_task_new (self, NULL, on_written, task);
-  LifeDocument *document = life_document_new (board);
+  LifePatternFile *pattern_file = life_pattern_file_new (board);
 
-  document->name = g_strstrip (g_strdelimit (g_utf8_make_valid (name, -1), "\r\n", ' '));
-  g_task_set_task_data (writing, document, (GDestroyNotify) life_document_free);
+  pattern_file->name = g_strstrip (g_strdelimit (g_utf8_make_valid (name, -1), "\r\n", ' '));
+  g_task_set_task_data (writing, pattern_file, (GDestroyNotify) life_pattern_file_free);
   g_task_run_in_thread (writing, write_in_thread);
 }
 

@@ -27,9 +27,10 @@ read_entry (GFile *file, GCancellable *cancellable, GError **error)
     return NULL;
 
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = life_document_parse (store, bytes, &monitor, error);
+  g_autoptr (LifePatternFile) pattern_file =
+      life_pattern_file_parse (store, bytes, &monitor, error);
 
-  return document != NULL ? viv_library_entry_new_for_file (file, bytes, document) : NULL;
+  return pattern_file != NULL ? viv_library_entry_new_for_file (file, bytes, pattern_file) : NULL;
 }
 
 static gboolean
@@ -123,13 +124,13 @@ make_folder (GFile *folder, GError **error)
 }
 
 VivLibraryEntry *
-viv_user_patterns_write (GFile *folder, LifeDocument *document, GError **error)
+viv_user_patterns_write (GFile *folder, LifePatternFile *pattern_file, GError **error)
 {
-  gboolean small = life_pattern_get_population (document->board.pattern) <= MAX_RLE_POPULATION;
+  gboolean small = life_pattern_get_population (pattern_file->board.pattern) <= MAX_RLE_POPULATION;
 
-  document->format = small ? LIFE_FORMAT_RLE : LIFE_FORMAT_MACROCELL;
+  pattern_file->format = small ? LIFE_FORMAT_RLE : LIFE_FORMAT_MACROCELL;
 
-  g_autoptr (GBytes) bytes = life_document_serialise (document, NULL, error);
+  g_autoptr (GBytes) bytes = life_pattern_file_serialise (pattern_file, NULL, error);
 
   if (bytes == NULL || !make_folder (folder, error))
     return NULL;
@@ -140,7 +141,7 @@ viv_user_patterns_write (GFile *folder, LifeDocument *document, GError **error)
       return NULL;
     }
 
-  g_autofree char *stem = make_stem (document->name);
+  g_autofree char *stem = make_stem (pattern_file->name);
   g_autoptr (GFile) file = claim_file (folder, stem, small ? "rle" : "mc", error);
 
   if (file == NULL)
@@ -150,5 +151,5 @@ viv_user_patterns_write (GFile *folder, LifeDocument *document, GError **error)
       g_file_delete (file, NULL, NULL);
       return NULL;
     }
-  return viv_library_entry_new_for_file (file, bytes, document);
+  return viv_library_entry_new_for_file (file, bytes, pattern_file);
 }

@@ -11,4 +11,5 @@
 GPtrArray *viv_user_patterns_read (GFile *folder, GCancellable *cancellable);
 
 /* Saves @document under a file name that is not taken, and returns a new entry for it. */
-VivLibraryEntry *viv_user_patterns_write (GFile *folder, LifeDocument *document, GError **error);
+VivLibraryEntry *
+viv_user_patterns_write (GFile *folder, LifePatternFile *pattern_file, GError **error);

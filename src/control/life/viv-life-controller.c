@@ -139,7 +139,7 @@ show_snapshot (VivLifeController *self, VivLifeSnapshot *snapshot)
   self->snapshot = viv_life_snapshot_ref (snapshot);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SNAPSHOT]);
 
-  if (snapshot->document != old->document)
+  if (snapshot->serial != old->serial)
     g_signal_emit (self, signals[SIGNAL_LOADED], 0);
   if (after->generation != before->generation)
     g_signal_emit (self, signals[SIGNAL_GENERATION], 0, after->generation);
@@ -150,14 +150,14 @@ show_snapshot (VivLifeController *self, VivLifeSnapshot *snapshot)
 static void
 outcome_free (gpointer outcome)
 {
-  viv_lab_outcome_clear (outcome);
+  viv_document_outcome_clear (outcome);
   g_free (outcome);
 }
 
 static void
 report_outcome (VivLifeController *self, VivLifeResult *result, GTask *task)
 {
-  VivLabOutcome *outcome = &result->outcome;
+  VivDocumentOutcome *outcome = &result->outcome;
 
   if (outcome->notice != NULL)
     g_signal_emit (self, signals[SIGNAL_NOTICE], 0, outcome->notice, outcome->offer_undo);
@@ -166,9 +166,9 @@ report_outcome (VivLifeController *self, VivLifeResult *result, GTask *task)
     g_task_return_error (task, g_steal_pointer (&outcome->error));
   else if (task != NULL)
     {
-      VivLabOutcome *kept = g_memdup2 (outcome, sizeof *outcome);
+      VivDocumentOutcome *kept = g_memdup2 (outcome, sizeof *outcome);
 
-      *outcome = (VivLabOutcome){ 0 };
+      *outcome = (VivDocumentOutcome){ 0 };
       g_task_return_pointer (task, kept, outcome_free);
     }
   else if (outcome->error != NULL &&
@@ -308,11 +308,12 @@ viv_life_controller_class_init (VivLifeControllerClass *klass)
 static void
 viv_life_controller_init (VivLifeController *self)
 {
-  VivLab *lab = viv_lab_new (0);
+  VivDocument *document = viv_document_new (0);
 
   self->progress = NO_PROGRESS;
-  self->snapshot = viv_lab_snapshot (lab);
-  self->worker = viv_life_worker_new (lab, &(VivLifeListener){ on_finished, on_progressed, self });
+  self->snapshot = viv_document_snapshot (document);
+  self->worker =
+      viv_life_worker_new (document, &(VivLifeListener){ on_finished, on_progressed, self });
   g_signal_connect (self, "notify::state", G_CALLBACK (on_state_changed), NULL);
   g_signal_connect (self, "notify::speed", G_CALLBACK (end_ticks), NULL);
 }
@@ -404,7 +405,7 @@ viv_life_controller_send_finish (VivLifeController *self,
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  VivLabOutcome *outcome = g_task_propagate_pointer (G_TASK (result), error);
+  VivDocumentOutcome *outcome = g_task_propagate_pointer (G_TASK (result), error);
 
   if (outcome == NULL)
     return FALSE;
@@ -423,7 +424,7 @@ viv_life_controller_extract_finish (VivLifeController *self,
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  VivLabOutcome *outcome = g_task_propagate_pointer (G_TASK (result), error);
+  VivDocumentOutcome *outcome = g_task_propagate_pointer (G_TASK (result), error);
 
   if (outcome == NULL)
     return FALSE;

@@ -24,7 +24,7 @@ struct VivLifeWorker
   GSource source; /* wakes the main context */
   VivLifeListener listener;
   GThreadPool *thread;
-  VivLab *lab;
+  VivDocument *document;
   GQueue jobs; /* all that have not come back, oldest first; the main thread's own */
   uint32_t n_ticks;
 };
@@ -41,7 +41,7 @@ get_urgency (VivLifeVerb verb)
     case VIV_LIFE_BACK:
     case VIV_LIFE_COPY:
     case VIV_LIFE_EXTRACT:
-    case VIV_LIFE_SET_WORDS:
+    case VIV_LIFE_SET_METADATA:
     case VIV_LIFE_SAVE:
       return VIV_URGENCY_PAUSE;
     case VIV_LIFE_NEW:
@@ -94,13 +94,13 @@ run_job (gpointer job_data, gpointer worker_data)
   const LifeMonitor monitor = { report, job };
 
   job->next_report = g_get_monotonic_time () + PROGRESS_DELAY;
-  viv_lab_execute (worker->lab, job->result.command, &monitor, &job->result.outcome);
-  job->result.snapshot = viv_lab_snapshot (worker->lab);
+  viv_document_execute (worker->document, job->result.command, &monitor, &job->result.outcome);
+  job->result.snapshot = viv_document_snapshot (worker->document);
 
   /* From here on the job is the main thread's. */
   job->finished = TRUE;
   g_source_set_ready_time (&worker->source, 0);
-  viv_lab_tidy (worker->lab);
+  viv_document_tidy (worker->document);
 }
 
 static void
@@ -113,7 +113,7 @@ hand_back_first_job (VivLifeWorker *worker)
 
   worker->listener.finished (&job->result, worker->listener.data);
   viv_life_command_free (job->result.command);
-  viv_lab_outcome_clear (&job->result.outcome);
+  viv_document_outcome_clear (&job->result.outcome);
   g_clear_pointer (&job->result.snapshot, viv_life_snapshot_unref);
   g_free (job);
 }
@@ -143,13 +143,13 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 }
 
 VivLifeWorker *
-viv_life_worker_new (VivLab *lab, const VivLifeListener *listener)
+viv_life_worker_new (VivDocument *document, const VivLifeListener *listener)
 {
   static GSourceFuncs funcs = { .dispatch = dispatch };
   VivLifeWorker *worker = (VivLifeWorker *) g_source_new (&funcs, sizeof (VivLifeWorker));
 
   worker->listener = *listener;
-  worker->lab = lab;
+  worker->document = document;
   worker->thread = g_thread_pool_new (run_job, worker, 1, TRUE, NULL);
 
   /* Below drawing, so that results coming without pause cannot keep frames from being made. */
@@ -193,7 +193,7 @@ viv_life_worker_free (VivLifeWorker *worker)
   while (!g_queue_is_empty (&worker->jobs))
     hand_back_first_job (worker);
 
-  viv_lab_free (worker->lab);
+  viv_document_free (worker->document);
   g_source_destroy (&worker->source);
   g_source_unref (&worker->source);
 }

@@ -1,4 +1,4 @@
-/* The thread that owns the lab. Commands go to it through one queue, and come back in the same
+/* The thread that owns the document. Commands go to it through one queue, and come back in the same
  * order on the main context.
  *
  * No command is dropped, with one exception: slow work that a later command makes pointless gives
@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "viv-lab.h"
+#include "viv-document.h"
 
 /* How much a command, or the user, may interrupt. */
 typedef enum
@@ -22,7 +22,7 @@ typedef struct
 {
   VivLifeCommand *command;
   gpointer tag;
-  VivLabOutcome outcome;
+  VivDocumentOutcome outcome;
   VivLifeSnapshot *snapshot; /* NULL if the worker was freed first */
 } VivLifeResult;
 
@@ -35,8 +35,8 @@ typedef struct
 
 typedef struct VivLifeWorker VivLifeWorker;
 
-/* Takes over @lab. */
-VivLifeWorker *viv_life_worker_new (VivLab *lab, const VivLifeListener *listener);
+/* Takes over @document. */
+VivLifeWorker *viv_life_worker_new (VivDocument *document, const VivLifeListener *listener);
 
 /* Cancels all but saves and the steps that they follow, and waits for the thread. */
 void viv_life_worker_free (VivLifeWorker *worker);

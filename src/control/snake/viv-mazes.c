@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "maze-layout.h"
 #include "viv-maze-resources.h"
 
@@ -59,8 +59,8 @@ viv_mazes_load (int32_t index, SnakeGrid *grid)
   g_autofree char *path = g_strdup_printf (APP_PATH "/mazes/%s.rle", mazes[index].id);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (viv_mazes_get_resource (), path, 0, NULL);
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifeDocument) document = life_document_parse (store, bytes, NULL, NULL);
-  const LifeBoard *board = &document->board;
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (store, bytes, NULL, NULL);
+  const LifeBoard *board = &pattern_file->board;
   const gboolean living = index >= VIV_N_LEVELS;
   SnakeLayout *layout = life_rule_get_topology (board->rule)->kind == LIFE_GRID_UNBOUNDED
                             ? maze_layout_new_for_field (board, &open_field, living, NULL)

@@ -9,7 +9,7 @@
 void
 life_recovery_clear (LifeRecovery *recovery)
 {
-  g_clear_pointer (&recovery->start, life_document_free);
+  g_clear_pointer (&recovery->start, life_pattern_file_free);
   for (uint32_t i = 0; i < LIFE_RECOVERY_MAX_EDITS; i++)
     life_board_clear (&recovery->edits[i]);
   life_board_clear (&recovery->shown);
@@ -24,11 +24,11 @@ name_group (const LifeRecovery *recovery, uint32_t index)
 }
 
 static gboolean
-write_document (GKeyFile *keys, const char *group, LifeDocument *document, GError **error)
+write_document (GKeyFile *keys, const char *group, LifePatternFile *pattern_file, GError **error)
 {
-  document->format = LIFE_FORMAT_MACROCELL;
+  pattern_file->format = LIFE_FORMAT_MACROCELL;
 
-  g_autoptr (GBytes) bytes = life_document_serialise (document, NULL, error);
+  g_autoptr (GBytes) bytes = life_pattern_file_serialise (pattern_file, NULL, error);
 
   if (bytes == NULL)
     return FALSE;
@@ -49,11 +49,11 @@ write_board (GKeyFile *keys,
              const LifeBoard *previous,
              GError **error)
 {
-  g_autoptr (LifeDocument) document = life_document_new (board);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (board);
   const gboolean same = board->generation == previous->generation;
 
   g_key_file_set_boolean (keys, group, "same", same);
-  return same || write_document (keys, group, document, error);
+  return same || write_document (keys, group, pattern_file, error);
 }
 
 gboolean
@@ -94,7 +94,7 @@ fail_as_damaged (GError **error)
   return FALSE;
 }
 
-static LifeDocument *
+static LifePatternFile *
 read_document (
     GKeyFile *keys, const char *group, LifeStore *store, const LifeMonitor *monitor, GError **error)
 {
@@ -111,7 +111,7 @@ read_document (
   const size_t length = strlen (text);
   g_autoptr (GBytes) bytes = g_bytes_new_take (g_steal_pointer (&text), length);
 
-  return life_document_parse (store, bytes, monitor, error);
+  return life_pattern_file_parse (store, bytes, monitor, error);
 }
 
 static gboolean
@@ -128,12 +128,12 @@ read_board (GKeyFile *keys,
       return TRUE;
     }
 
-  g_autoptr (LifeDocument) document =
+  g_autoptr (LifePatternFile) pattern_file =
       read_document (keys, group, life_pattern_get_store (previous->pattern), monitor, error);
 
-  if (document != NULL)
-    life_board_set (board, &document->board);
-  return document != NULL;
+  if (pattern_file != NULL)
+    life_board_set (board, &pattern_file->board);
+  return pattern_file != NULL;
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 
 #define LIFE_RECOVERY_VERSION 1
 #define LIFE_RECOVERY_MAX_EDITS 32
@@ -11,7 +11,7 @@
 /* Owns its parts. Start from { 0 }. */
 typedef struct
 {
-  LifeDocument *start;                      /* it bears the words */
+  LifePatternFile *start;                   /* it bears the words */
   LifeBoard edits[LIFE_RECOVERY_MAX_EDITS]; /* after the start, by generation */
   uint32_t n_edits;
   LifeBoard shown;

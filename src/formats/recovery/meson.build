@@ -1,1 +1,3 @@
-formats_sources += files('life-recovery.c')
+formats_sources += files(
+  'life-recovery.c',
+)

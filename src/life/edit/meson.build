@@ -1,4 +1,5 @@
 life_sources += files(
+  'life-builder.c',
   'life-combine.c',
   'life-flood.c',
   'life-magnify.c',

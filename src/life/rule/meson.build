@@ -1,5 +1,4 @@
 life_sources += files(
-  '../edit/life-builder.c',
   'life-hensel.c',
   'life-named-rules.c',
   'life-notation-counts.c',

@@ -2,6 +2,6 @@ render_sources += files(
   'viv-export-gif.c',
   'viv-export-svg.c',
   'viv-export.c',
-  'viv-film.c',
+  'viv-frames.c',
   'viv-scene.c',
 )

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-film.h"
+#include "viv-frames.h"
 
 #if HAVE_GIF
 
@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  const VivFilm *film;
+  const VivFrames *frames;
   GifFileType *file;
   uint8_t indices[VIV_N_INKS];
   uint8_t *pixels;  /* of the latest frame */
@@ -48,7 +48,7 @@ put_header (Encoder *self)
 {
   static const GifByteType for_ever[] = { 1, 0, 0 };
   static const char looping[] = "NETSCAPE2.0";
-  const VivScene *scene = &self->film->scene;
+  const VivScene *scene = &self->frames->scene;
   uint32_t n_states = MIN (scene->n_states, MAX_COLOURS - N_FIXED_COLOURS);
   int depth = GifBitSize ((int) n_states + N_FIXED_COLOURS);
   GifColorType colours[MAX_COLOURS] = { 0 };
@@ -76,7 +76,7 @@ static gboolean
 update_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
 {
   Encoder *self = data;
-  uint32_t width = self->film->scene.width;
+  uint32_t width = self->frames->scene.width;
   uint8_t *pixels = &self->pixels[(size_t) y * width];
   LifeRect changed = self->changed;
 
@@ -95,11 +95,11 @@ update_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
 static gboolean
 put_frame (Encoder *self, uint32_t frame)
 {
-  const VivFilm *film = self->film;
-  const VivScene *scene = &film->scene;
+  const VivFrames *frames = self->frames;
+  const VivScene *scene = &frames->scene;
   GraphicsControlBlock control = {
     .DisposalMode = DISPOSE_DO_NOT,
-    .DelayTime = CLAMP (SHORTEST_LOOP / (int) film->frames->len, MIN_DELAY, MAX_DELAY),
+    .DelayTime = CLAMP (SHORTEST_LOOP / (int) frames->frames->len, MIN_DELAY, MAX_DELAY),
     .TransparentColor = NO_TRANSPARENT_COLOR,
   };
   GifByteType extension[4];
@@ -107,8 +107,8 @@ put_frame (Encoder *self, uint32_t frame)
 
   *part = frame == 0 ? (LifeRect){ 0, 0, scene->width - 1, scene->height - 1 }
                      : (LifeRect){ scene->width, scene->height, -1, -1 };
-  viv_scene_paint (scene, g_ptr_array_index (film->frames, frame), viv_film_get_pan (film, frame),
-                   update_row, self, NULL);
+  viv_scene_paint (scene, g_ptr_array_index (frames->frames, frame),
+                   viv_frames_get_pan (frames, frame), update_row, self, NULL);
   if (part->right < 0)
     *part = (LifeRect){ 0 };
 
@@ -124,15 +124,15 @@ put_frame (Encoder *self, uint32_t frame)
 }
 
 static gboolean
-put_film (Encoder *self, const LifeMonitor *monitor, GError **error)
+put_frames (Encoder *self, const LifeMonitor *monitor, GError **error)
 {
-  uint32_t n_frames = self->film->frames->len;
+  uint32_t n_frames = self->frames->frames->len;
   gboolean done = put_header (self);
 
   for (uint32_t frame = 0; done && frame < n_frames; frame++)
     {
-      if (!life_monitor_report (monitor, VIV_FILM_SHARE + (1 - VIV_FILM_SHARE) * frame / n_frames,
-                                error))
+      if (!life_monitor_report (
+              monitor, VIV_FRAMES_SHARE + (1 - VIV_FRAMES_SHARE) * frame / n_frames, error))
         return FALSE;
       done = put_frame (self, frame);
     }
@@ -145,20 +145,20 @@ viv_export_gif (const LifeBoard *board,
                 const LifeMonitor *monitor,
                 GError **error)
 {
-  g_auto (VivFilm) film = { 0 };
+  g_auto (VivFrames) frames = { 0 };
 
-  if (!viv_film_shoot (&film, board, options, monitor, error))
+  if (!viv_frames_record (&frames, board, options, monitor, error))
     return NULL;
 
   g_autoptr (GByteArray) array = g_byte_array_new ();
-  g_autofree uint8_t *pixels = g_new0 (uint8_t, (size_t) film.scene.width * film.scene.height);
+  g_autofree uint8_t *pixels = g_new0 (uint8_t, (size_t) frames.scene.width * frames.scene.height);
   int code = 0;
-  Encoder self = { .film = &film, .file = EGifOpen (array, append, &code), .pixels = pixels };
+  Encoder self = { .frames = &frames, .file = EGifOpen (array, append, &code), .pixels = pixels };
 
   if (!check (self.file != NULL, code, error))
     return NULL;
 
-  gboolean done = put_film (&self, monitor, error);
+  gboolean done = put_frames (&self, monitor, error);
   gboolean closed = EGifCloseFile (self.file, &code);
 
   if (!done || !check (closed, code, error))

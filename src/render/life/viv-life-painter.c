@@ -64,7 +64,7 @@ build_tables (VivLifePainter *painter, const TableKey *key)
       const double age = MIN (1.0, sqrt ((i - 1.0) / (VIV_MAX_AGE - 1)));
 
       painter->tables[VIV_LAYER_CELLS].pixels[i] = premultiply (cell, 1);
-      painter->tables[VIV_LAYER_INK].pixels[i] = premultiply (cell, 1);
+      painter->tables[VIV_LAYER_STROKES].pixels[i] = premultiply (cell, 1);
       painter->tables[VIV_LAYER_ERASED].pixels[i] = premultiply (palette->dead, 1);
       painter->tables[VIV_LAYER_TRAIL].pixels[i] = premultiply (FUTURE_COLOUR, 0.13);
       painter->tables[VIV_LAYER_REMAINS].pixels[i] = premultiply (FUTURE_COLOUR, 0.42);
@@ -172,7 +172,7 @@ paint_layer (VivLifePainter *painter,
 static void
 paint_up_to_cells (VivLifePainter *painter,
                    const VivLifeScene *scene,
-                   const VivMemoryLayer *memory,
+                   const VivAgeLayer *memory,
                    cairo_t *cr,
                    const cairo_rectangle_int_t *area)
 {
@@ -195,11 +195,11 @@ paint_up_to_cells (VivLifePainter *painter,
   paint_layer (painter, scene, VIV_LAYER_REMAINS, cr, area);
 
   if (colouring == VIV_COLOURING_TRAILS)
-    paint_samples (cr, area, viv_memory_layer_sample (memory, &units), &painter->trail_table,
-                   &units, size);
+    paint_samples (cr, area, viv_age_layer_sample (memory, &units), &painter->trail_table, &units,
+                   size);
   paint_samples (cr, area, cells, &painter->tables[VIV_LAYER_CELLS], &units, size);
   if (colouring == VIV_COLOURING_AGE)
-    paint_samples (cr, area, viv_memory_layer_sample (memory, &units), &painter->age_table, &units,
+    paint_samples (cr, area, viv_age_layer_sample (memory, &units), &painter->age_table, &units,
                    size);
 }
 
@@ -244,7 +244,7 @@ paint_selection_outline (VivLifePainter *painter,
 void
 viv_life_painter_paint (VivLifePainter *painter,
                         const VivLifeScene *scene,
-                        const VivMemoryLayer *memory,
+                        const VivAgeLayer *memory,
                         cairo_t *cr,
                         const cairo_rectangle_int_t *area)
 {

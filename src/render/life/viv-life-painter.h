@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "viv-age-layer.h"
 #include "viv-life-scene.h"
-#include "viv-memory-layer.h"
 
 /* Of selections and pastes. */
 #define VIV_ACCENT_COLOUR 0x3584e4
@@ -16,7 +16,7 @@ void viv_life_painter_free (VivLifePainter *painter);
 /* Paints all of @area, in the sheet's pixels, and nothing else. @memory may be NULL. */
 void viv_life_painter_paint (VivLifePainter *painter,
                              const VivLifeScene *scene,
-                             const VivMemoryLayer *memory,
+                             const VivAgeLayer *memory,
                              cairo_t *cr,
                              const cairo_rectangle_int_t *area);
 

@@ -21,7 +21,7 @@ typedef struct
 
 struct VivSnakeScenery
 {
-  const VivSnakeStage *stage;
+  const VivSnakeGeometry *geometry;
   VivSnakeDamageFunc damage;
   gpointer data;
   Look *looks;
@@ -34,7 +34,7 @@ struct VivSnakeScenery
 static void
 damage_cell (const VivSnakeScenery *scenery, SnakeCell cell)
 {
-  const cairo_rectangle_int_t area = viv_snake_stage_get_cell_area (scenery->stage, cell);
+  const cairo_rectangle_int_t area = viv_snake_geometry_get_cell_area (scenery->geometry, cell);
 
   if (scenery->damage != NULL)
     scenery->damage (&area, scenery->data);
@@ -53,7 +53,8 @@ set_look (VivSnakeScenery *scenery, SnakeCell cell, Look look)
 static void
 look_at_cell (VivSnakeScenery *scenery, SnakeCell cell)
 {
-  const SnakeContent content = snake_board_get (snake_game_get_board (scenery->stage->game), cell);
+  const SnakeContent content =
+      snake_board_get (snake_game_get_board (scenery->geometry->game), cell);
   Look look = { LOOK_GROUND };
 
   if (content == SNAKE_WALL || content == SNAKE_BUD)
@@ -64,15 +65,15 @@ look_at_cell (VivSnakeScenery *scenery, SnakeCell cell)
 static void
 look_at_body (VivSnakeScenery *scenery, int32_t player, int32_t index)
 {
-  const SnakeGrid *grid = viv_snake_stage_get_grid (scenery->stage);
-  const SnakeBody *body = &snake_game_get_player (scenery->stage->game, player)->body;
+  const SnakeGrid *grid = viv_snake_geometry_get_grid (scenery->geometry);
+  const SnakeBody *body = &snake_game_get_player (scenery->geometry->game, player)->body;
 
   if (index < 0 || index >= body->length)
     return;
 
   const SnakeCell cell = snake_body_get (body, index);
 
-  if (viv_snake_stage_is_near_end (body, index))
+  if (viv_snake_geometry_is_near_end (body, index))
     set_look (scenery, cell, (Look){ LOOK_GROUND });
   else
     set_look (scenery, cell,
@@ -82,18 +83,18 @@ look_at_body (VivSnakeScenery *scenery, int32_t player, int32_t index)
 }
 
 VivSnakeScenery *
-viv_snake_scenery_new (const VivSnakeStage *stage, VivSnakeDamageFunc damage, gpointer data)
+viv_snake_scenery_new (const VivSnakeGeometry *geometry, VivSnakeDamageFunc damage, gpointer data)
 {
-  const int32_t area = snake_grid_get_area (viv_snake_stage_get_grid (stage));
+  const int32_t area = snake_grid_get_area (viv_snake_geometry_get_grid (geometry));
   VivSnakeScenery *scenery = g_new0 (VivSnakeScenery, 1);
 
-  scenery->stage = stage;
+  scenery->geometry = geometry;
   scenery->looks = g_new0 (Look, area);
   scenery->route = g_new0 (uint8_t, area);
   for (SnakeCell cell = 0; cell < area; cell++)
     look_at_cell (scenery, cell);
-  for (int32_t player = 0; player < snake_game_get_settings (stage->game)->n_players; player++)
-    for (int32_t i = 0; i < snake_game_get_player (stage->game, player)->body.length; i++)
+  for (int32_t player = 0; player < snake_game_get_settings (geometry->game)->n_players; player++)
+    for (int32_t i = 0; i < snake_game_get_player (geometry->game, player)->body.length; i++)
       look_at_body (scenery, player, i);
   scenery->damage = damage;
   scenery->data = data;
@@ -112,7 +113,7 @@ viv_snake_scenery_free (VivSnakeScenery *scenery)
 void
 viv_snake_scenery_follow_move (VivSnakeScenery *scenery)
 {
-  const SnakeGame *game = scenery->stage->game;
+  const SnakeGame *game = scenery->geometry->game;
   const SnakeBoard *board = snake_game_get_board (game);
 
   for (int32_t i = 0; i < board->n_changes; i++)
@@ -133,9 +134,9 @@ viv_snake_scenery_set_route (VivSnakeScenery *scenery, const SnakeCell *cells, i
   if (n_cells == 0 && !scenery->has_route)
     return;
 
-  const SnakeGrid *grid = viv_snake_stage_get_grid (scenery->stage);
+  const SnakeGrid *grid = viv_snake_geometry_get_grid (scenery->geometry);
   g_autofree uint8_t *old = scenery->route;
-  const SnakePlayer *player = snake_game_get_player (scenery->stage->game, 0);
+  const SnakePlayer *player = snake_game_get_player (scenery->geometry->game, 0);
   SnakeCell from = snake_body_get_head (&player->body);
 
   scenery->route = g_new0 (uint8_t, snake_grid_get_area (grid));
@@ -163,11 +164,11 @@ viv_snake_scenery_set_route (VivSnakeScenery *scenery, const SnakeCell *cells, i
 
 /* Solid edges are a wall, and wrapping ones a broken line. */
 static void
-paint_frame (const VivSnakeStage *stage, cairo_t *cr)
+paint_frame (const VivSnakeGeometry *geometry, cairo_t *cr)
 {
-  const cairo_rectangle_int_t board = viv_snake_stage_get_board_area (stage);
-  const gboolean wraps = viv_snake_stage_get_grid (stage)->wraps;
-  const double frame = viv_snake_stage_get_frame (stage);
+  const cairo_rectangle_int_t board = viv_snake_geometry_get_board_area (geometry);
+  const gboolean wraps = viv_snake_geometry_get_grid (geometry)->wraps;
+  const double frame = viv_snake_geometry_get_frame (geometry);
   const double out = wraps ? 2 : frame;
   const double radius = wraps ? 5 : 1.6 * frame;
   const double dashes[] = { 1.5 * frame, 1.5 * frame };
@@ -175,11 +176,11 @@ paint_frame (const VivSnakeStage *stage, cairo_t *cr)
   cairo_save (cr);
   viv_snake_art_rounded_box (cr, -out, -out, board.width + out, board.height + out,
                              (const double[]){ radius, radius, radius, radius });
-  viv_colour_set_source (wraps ? stage->palette->ground[0] : stage->palette->wall, 1, cr);
+  viv_colour_set_source (wraps ? geometry->palette->ground[0] : geometry->palette->wall, 1, cr);
   cairo_fill_preserve (cr);
   if (wraps)
     {
-      viv_colour_set_source (stage->palette->wall, 0.7, cr);
+      viv_colour_set_source (geometry->palette->wall, 0.7, cr);
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_set_line_width (cr, 2);
       cairo_stroke (cr);
@@ -197,9 +198,9 @@ add_square (cairo_t *cr, double half, double radius)
 
 /* Still walls run together, and are rounded only at their outer corners. */
 static void
-add_still_wall (const VivSnakeStage *stage, SnakeCell cell, cairo_t *cr)
+add_still_wall (const VivSnakeGeometry *geometry, SnakeCell cell, cairo_t *cr)
 {
-  const SnakeBoard *board = snake_game_get_board (stage->game);
+  const SnakeBoard *board = snake_game_get_board (geometry->game);
   gboolean open[SNAKE_N_DIRECTIONS];
   double radii[SNAKE_N_DIRECTIONS];
 
@@ -212,21 +213,21 @@ add_still_wall (const VivSnakeStage *stage, SnakeCell cell, cairo_t *cr)
 }
 
 static void
-paint_route (const VivSnakeStage *stage, uint32_t ways, cairo_t *cr)
+paint_route (const VivSnakeGeometry *geometry, uint32_t ways, cairo_t *cr)
 {
-  const double half = MAX (0.05, 0.5 / stage->side);
+  const double half = MAX (0.05, 0.5 / geometry->side);
 
   for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
     if (ways & 1U << way)
       cairo_rectangle (cr, way == SNAKE_LEFT ? -0.5 : -half, way == SNAKE_UP ? -0.5 : -half,
                        snake_direction_dx (way) != 0 ? 0.5 + half : 2 * half,
                        snake_direction_dy (way) != 0 ? 0.5 + half : 2 * half);
-  viv_colour_set_source (stage->palette->coats[0].skin, 0.55, cr);
+  viv_colour_set_source (geometry->palette->coats[0].skin, 0.55, cr);
   cairo_fill (cr);
 }
 
 static void
-paint_body (const VivSnakeStage *stage, const Look *look, cairo_t *cr)
+paint_body (const VivSnakeGeometry *geometry, const Look *look, cairo_t *cr)
 {
   const VivSnakeBend bend = {
     { snake_direction_dx (look->to_head), 0, snake_direction_dx (look->to_tail) },
@@ -234,38 +235,38 @@ paint_body (const VivSnakeStage *stage, const Look *look, cairo_t *cr)
     { VIV_SNAKE_BODY_RADIUS, VIV_SNAKE_BODY_RADIUS, VIV_SNAKE_BODY_RADIUS },
   };
 
-  viv_snake_art_bend (cr, &stage->palette->coats[look->player], &bend);
+  viv_snake_art_bend (cr, &geometry->palette->coats[look->player], &bend);
 }
 
 static void
 paint_cell (const VivSnakeScenery *scenery, SnakeCell cell, cairo_t *cr)
 {
-  const VivSnakeStage *stage = scenery->stage;
-  const cairo_rectangle_int_t area = viv_snake_stage_get_cell_area (stage, cell);
+  const VivSnakeGeometry *geometry = scenery->geometry;
+  const cairo_rectangle_int_t area = viv_snake_geometry_get_cell_area (geometry, cell);
   const Look *look = &scenery->looks[cell];
 
   cairo_save (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
-  viv_snake_stage_enter_cell (stage, cell, cr);
+  viv_snake_geometry_enter_cell (geometry, cell, cr);
   if (scenery->route[cell] != 0)
-    paint_route (stage, scenery->route[cell], cr);
+    paint_route (geometry, scenery->route[cell], cr);
 
-  viv_colour_set_source (stage->palette->wall, 1, cr);
+  viv_colour_set_source (geometry->palette->wall, 1, cr);
   if (look->kind == LOOK_BODY)
-    paint_body (stage, look, cr);
+    paint_body (geometry, look, cr);
   else if (look->kind == LOOK_BUD)
     {
       add_square (cr, 0.26, 0.1);
-      cairo_set_line_width (cr, MAX (0.07, 0.8 / stage->side));
+      cairo_set_line_width (cr, MAX (0.07, 0.8 / geometry->side));
       cairo_stroke (cr);
     }
   else if (look->kind == LOOK_WALL)
     {
-      if (snake_terrain_is_living (snake_game_get_terrain (stage->game)))
+      if (snake_terrain_is_living (snake_game_get_terrain (geometry->game)))
         add_square (cr, 0.46, 0.16);
       else
-        add_still_wall (stage, cell, cr);
+        add_still_wall (geometry, cell, cr);
       cairo_fill (cr);
     }
   cairo_restore (cr);
@@ -276,23 +277,23 @@ viv_snake_scenery_paint (const VivSnakeScenery *scenery,
                          cairo_t *cr,
                          const cairo_rectangle_int_t *area)
 {
-  const VivSnakeStage *stage = scenery->stage;
-  const SnakeGrid *grid = viv_snake_stage_get_grid (stage);
-  const int32_t side = stage->side;
+  const VivSnakeGeometry *geometry = scenery->geometry;
+  const SnakeGrid *grid = viv_snake_geometry_get_grid (geometry);
+  const int32_t side = geometry->side;
   const int32_t left = MAX (area->x / side, 0);
   const int32_t top = MAX (area->y / side, 0);
   const int32_t right = MIN ((area->x + area->width + side - 1) / side, grid->width);
   const int32_t bottom = MIN ((area->y + area->height + side - 1) / side, grid->height);
 
   if (left == 0 || top == 0 || right == grid->width || bottom == grid->height)
-    paint_frame (stage, cr);
+    paint_frame (geometry, cr);
 
   for (int32_t shade = 0; shade < 2; shade++)
     {
       for (int32_t y = top; y < bottom; y++)
         for (int32_t x = left + (left + y + shade) % 2; x < right; x += 2)
           cairo_rectangle (cr, x * side, y * side, side, side);
-      viv_colour_set_source (stage->palette->ground[shade], 1, cr);
+      viv_colour_set_source (geometry->palette->ground[shade], 1, cr);
       cairo_fill (cr);
     }
 

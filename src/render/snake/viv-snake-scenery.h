@@ -4,15 +4,15 @@
 
 #pragma once
 
-#include "viv-snake-stage.h"
+#include "viv-snake-geometry.h"
 
 typedef struct VivSnakeScenery VivSnakeScenery;
 
 typedef void (*VivSnakeDamageFunc) (const cairo_rectangle_int_t *area, gpointer data);
 
-/* @stage outlives it, and keeps the same game. @damage may be NULL. */
+/* @geometry outlives it, and keeps the same game. @damage may be NULL. */
 VivSnakeScenery *
-viv_snake_scenery_new (const VivSnakeStage *stage, VivSnakeDamageFunc damage, gpointer data);
+viv_snake_scenery_new (const VivSnakeGeometry *geometry, VivSnakeDamageFunc damage, gpointer data);
 void viv_snake_scenery_free (VivSnakeScenery *scenery);
 
 /* Call after every move. */

@@ -27,15 +27,15 @@ viv_snake_sprite_equal (const VivSnakeSprite *a, const VivSnakeSprite *b)
 }
 
 void
-viv_snake_sprite_paint (const VivSnakeSprite *sprite, const VivSnakeStage *stage, cairo_t *cr)
+viv_snake_sprite_paint (const VivSnakeSprite *sprite, const VivSnakeGeometry *geometry, cairo_t *cr)
 {
-  const VivSnakePalette *palette = stage->palette;
+  const VivSnakePalette *palette = geometry->palette;
 
   cairo_save (cr);
   cairo_rectangle (cr, sprite->bounds.x, sprite->bounds.y, sprite->bounds.width,
                    sprite->bounds.height);
   cairo_clip (cr);
-  viv_snake_stage_enter_cell (stage, sprite->cell, cr);
+  viv_snake_geometry_enter_cell (geometry, sprite->cell, cr);
   cairo_translate (cr, sprite->x, sprite->y);
   cairo_scale (cr, sprite->scale, sprite->scale);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "viv-snake-stage.h"
+#include "viv-snake-geometry.h"
 
 typedef enum
 {
@@ -29,4 +29,6 @@ typedef struct
 } VivSnakeSprite;
 
 gboolean viv_snake_sprite_equal (const VivSnakeSprite *a, const VivSnakeSprite *b);
-void viv_snake_sprite_paint (const VivSnakeSprite *sprite, const VivSnakeStage *stage, cairo_t *cr);
+void viv_snake_sprite_paint (const VivSnakeSprite *sprite,
+                             const VivSnakeGeometry *geometry,
+                             cairo_t *cr);

@@ -1,13 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/vivarium/Vivarium/life">
-    <file preprocess="xml-stripblanks">viv-command-bars.ui</file>
-    <file preprocess="xml-stripblanks">viv-library-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-life-page.ui</file>
-    <file preprocess="xml-stripblanks">viv-life-sidebar.ui</file>
-    <file preprocess="xml-stripblanks">viv-life-stage.ui</file>
-    <file preprocess="xml-stripblanks">viv-rule-group.ui</file>
     <file preprocess="xml-stripblanks">viv-status-bar.ui</file>
-    <file preprocess="xml-stripblanks">viv-words-group.ui</file>
   </gresource>
 </gresources>

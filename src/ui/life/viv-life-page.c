@@ -4,12 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "viv-board-overlay.h"
 #include "viv-compat.h"
 #include "viv-life-actions.h"
 #include "viv-life-files.h"
 #include "viv-life-pointer.h"
 #include "viv-life-sidebar.h"
-#include "viv-life-stage.h"
 #include "viv-settings.h"
 #include "viv-status-bar.h"
 
@@ -251,7 +251,7 @@ build_widgets (VivLifePage *self, GActionGroup *actions)
   viv_shortcuts_describe_controls (viv_life_get_shortcuts (), header);
 
   self->status_bar = VIV_STATUS_BAR (viv_status_bar_new (self->editor, VIV_PAGE (self)));
-  gtk_box_append (GTK_BOX (content), viv_life_stage_new (self->editor));
+  gtk_box_append (GTK_BOX (content), viv_board_overlay_new (self->editor));
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->status_bar));
 
   viv_page_set_parts (

@@ -62,7 +62,7 @@ mark_edits (VivStatusBar *self, VivTimeline *timeline)
 static void
 show_snapshot (VivStatusBar *self)
 {
-  const VivMoment *now = &viv_life_controller_get_snapshot (self->controller)->now;
+  const VivUndoState *now = &viv_life_controller_get_snapshot (self->controller)->now;
   const int64_t first = viv_timeline_get_start (now->timeline)->generation;
   g_autofree char *generation = viv_format_integer (now->board.generation);
   g_autofree char *population = viv_format_count (life_pattern_get_population (now->board.pattern));
@@ -92,7 +92,7 @@ on_timeline_moved (VivStatusBar *self)
   if (self->showing)
     return;
 
-  const VivMoment *now = &viv_life_controller_get_snapshot (self->controller)->now;
+  const VivUndoState *now = &viv_life_controller_get_snapshot (self->controller)->now;
   const int64_t first = viv_timeline_get_start (now->timeline)->generation;
   const int64_t wanted = llround (gtk_range_get_value (self->timeline));
   const int64_t time = g_get_monotonic_time ();

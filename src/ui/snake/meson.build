@@ -10,7 +10,7 @@ ui_sources += files(
   'viv-snake-status.c',
   'viv-snake-steering.c',
   'viv-snake-view.c',
-  'viv-snake-words.c',
+  'viv-snake-strings.c',
 )
 ui_resources += gnome.compile_resources(
   'viv-snake-resources',

@@ -5,8 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "viv-number.h"
+#include "viv-snake-strings.h"
 #include "viv-snake-view.h"
-#include "viv-snake-words.h"
 
 /* Of the banner's centre, as a part of the height. */
 #define DISTANCE_FROM_EDGE 0.24
@@ -86,19 +86,19 @@ show_result (VivSnakeBanner *self, VivSnakeController *controller)
   const gboolean duel = snake_game_get_settings (game)->n_players > 1;
   const gboolean replaying = viv_snake_controller_is_replaying (controller);
   const gboolean best = viv_snake_session_get_place (self->session) == 1;
-  g_autofree char *points = viv_snake_words_count_points (snake_game_get_player (game, 0)->score);
-  g_autofree char *standing = viv_snake_words_get_standing (self->session);
+  g_autofree char *points = viv_snake_strings_count_points (snake_game_get_player (game, 0)->score);
+  g_autofree char *standing = viv_snake_strings_get_standing (self->session);
 
   say (self->overline, duel ? _ ("Game Over") : NULL);
-  say (self->verdict, viv_snake_words_get_verdict (self->session));
-  say (self->cause, viv_snake_words_get_cause (self->session));
+  say (self->verdict, viv_snake_strings_get_verdict (self->session));
+  say (self->cause, viv_snake_strings_get_cause (self->session));
   say (self->points, duel ? NULL : points);
   say (self->standing, standing);
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->standing),
       (const char *[]){ "caption-heading", best ? "success" : "dim-label", NULL });
 
-  gtk_button_set_label (self->play_button, viv_snake_words_get_play_label (self->session));
+  gtk_button_set_label (self->play_button, viv_snake_strings_get_play_label (self->session));
   gtk_button_set_label (self->other_button, replaying ? _ ("Back to Play") : _ ("Watch Replay"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button),
                                   replaying ? "snake.leave-replay" : "snake.watch-last");
@@ -112,7 +112,7 @@ update (VivSnakeBanner *self)
   const int32_t count = viv_snake_controller_get_resume_count (controller);
   g_autofree char *digit = count > 0 ? viv_format_integer (count) : NULL;
 
-  say (self->hint, viv_snake_words_get_hint (self->session));
+  say (self->hint, viv_snake_strings_get_hint (self->session));
   say (self->count, digit);
   gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_set_visible (self->result, over);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "life-document.h"
+#include "life-pattern-file.h"
 #include "maze-layout.h"
 #include "snake-replay-file.h"
 #include "viv-compat.h"
@@ -179,10 +179,10 @@ load_maze (GTask *task, gpointer source, gpointer file, GCancellable *cancellabl
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   GError *error = NULL;
-  LifeDocument *document = life_document_load (store, file, NULL, &error);
+  LifePatternFile *pattern_file = life_pattern_file_load (store, file, NULL, &error);
 
-  if (document != NULL)
-    g_task_return_pointer (task, document, (GDestroyNotify) life_document_free);
+  if (pattern_file != NULL)
+    g_task_return_pointer (task, pattern_file, (GDestroyNotify) life_pattern_file_free);
   else
     g_task_return_error (task, error);
 }
@@ -192,13 +192,13 @@ on_maze_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (VivSnakePage) page = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (LifeDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (LifePatternFile) pattern_file = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (!is_in_window (page))
     return;
 
-  if (document != NULL)
-    viv_snake_files_offer_maze (page, &document->board);
+  if (pattern_file != NULL)
+    viv_snake_files_offer_maze (page, &pattern_file->board);
   else
     refuse_maze (GTK_WIDGET (page), error);
 }

@@ -9,8 +9,8 @@
 #include "viv-snake-sidebar.h"
 #include "viv-snake-status.h"
 #include "viv-snake-steering.h"
+#include "viv-snake-strings.h"
 #include "viv-snake-view.h"
-#include "viv-snake-words.h"
 
 /* Up to here, + and - go by ones; above it, by halves of the speed. */
 #define FINE_SPEEDS 20
@@ -187,7 +187,7 @@ static void
 on_session_changed (VivSnakePage *self)
 {
   VivSnakeController *controller = viv_snake_session_get_controller (self->session);
-  g_autofree char *description = viv_snake_words_describe (self->session);
+  g_autofree char *description = viv_snake_strings_describe (self->session);
 
   enable (self, "step", viv_controller_get_state (get_controller (self)) != VIV_STATE_OVER);
   enable (self, "watch-last", viv_snake_session_get_last_game (self->session) != NULL);

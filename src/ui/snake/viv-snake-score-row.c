@@ -5,7 +5,7 @@
 #include "viv-number.h"
 #include "viv-rows.h"
 #include "viv-shortcut.h"
-#include "viv-snake-words.h"
+#include "viv-snake-strings.h"
 
 #define ROWS_KEY "viv-score-rows"
 
@@ -23,7 +23,7 @@ new_row (int32_t place, const SnakeScore *score)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
   g_autofree char *date = g_date_time_format (time, "%x");
-  g_autofree char *points = viv_snake_words_count_points (score->points);
+  g_autofree char *points = viv_snake_strings_count_points (score->points);
   g_autofree char *digits = viv_format_integer (place);
   g_autofree char *name = g_strdup_printf (_ ("Watch Number %d"), place);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", points,

@@ -8,7 +8,7 @@
 #include "viv-number.h"
 #include "viv-rows.h"
 #include "viv-snake-score-row.h"
-#include "viv-snake-words.h"
+#include "viv-snake-strings.h"
 
 struct _VivSnakeSidebar
 {
@@ -68,15 +68,16 @@ update_figures (VivSnakeSidebar *self)
   const gboolean duel = snake_game_get_settings (game)->n_players > 1;
   const SnakeScoreTable *table =
       viv_snake_records_get_table (viv_snake_session_get_records (self->session), controller);
-  const char *play_label = viv_snake_words_get_play_label (self->session);
+  const char *play_label = viv_snake_strings_get_play_label (self->session);
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->figure_2)), !duel);
   if (duel)
     {
-      show_figure (self->figure_0, self->caption_0, viv_snake_words_name_player (self->session, 1),
+      show_figure (self->figure_0, self->caption_0,
+                   viv_snake_strings_name_player (self->session, 1),
                    snake_game_get_player (game, 1)->score);
-      show_figure (self->figure_1, self->caption_1, viv_snake_words_name_player (self->session, 0),
-                   first->score);
+      show_figure (self->figure_1, self->caption_1,
+                   viv_snake_strings_name_player (self->session, 0), first->score);
     }
   else
     {
@@ -90,7 +91,7 @@ update_figures (VivSnakeSidebar *self)
     {
       adw_button_content_set_label (self->play_content, play_label);
       adw_button_content_set_icon_name (self->play_content,
-                                        viv_snake_words_get_play_icon (self->session));
+                                        viv_snake_strings_get_play_icon (self->session));
       viv_shortcuts_describe_control (self->shortcuts, self->play_button, play_label);
       forget_label (self->play_button);
     }

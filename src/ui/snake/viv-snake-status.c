@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-snake-words.h"
+#include "viv-snake-strings.h"
 
 /* The clock turns red for this many seconds. */
 #define HURRY 10
@@ -51,7 +51,7 @@ describe_score (const SnakeGame *game)
   const int32_t score = snake_game_get_player (game, 0)->score;
 
   if (snake_game_get_settings (game)->n_players == 1)
-    return viv_snake_words_count_points (score);
+    return viv_snake_strings_count_points (score);
 
   return g_strdup_printf ("%'d – %'d", snake_game_get_player (game, 1)->score, score);
 }
@@ -62,7 +62,7 @@ update (VivSnakeStatus *self)
   VivSnakeController *controller = viv_snake_session_get_controller (self->session);
   const SnakeGame *game = viv_snake_controller_get_game (controller);
   const SnakeSettings *settings = snake_game_get_settings (game);
-  g_autofree char *title = viv_snake_words_get_title (self->session);
+  g_autofree char *title = viv_snake_strings_get_title (self->session);
   g_autofree char *progress = describe_progress (game);
   g_autofree char *score = describe_score (game);
   const gboolean hurry =
@@ -78,9 +78,9 @@ update (VivSnakeStatus *self)
                                                 settings->n_players > 1 ? "dim-label" : "title-4",
                                                 hurry ? "error" : NULL, NULL });
 
-  gtk_button_set_icon_name (self->play_button, viv_snake_words_get_play_icon (self->session));
+  gtk_button_set_icon_name (self->play_button, viv_snake_strings_get_play_icon (self->session));
   viv_shortcuts_describe_control (NULL, GTK_WIDGET (self->play_button),
-                                  viv_snake_words_get_play_label (self->session));
+                                  viv_snake_strings_get_play_label (self->session));
 
   /* A level's count of foods says enough, and leaves room for its name. */
   gtk_widget_set_visible (GTK_WIDGET (self->score),

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-snake-cast.h"
 #include "viv-snake-patches.h"
+#include "viv-snake-sprites.h"
 
 typedef struct
 {
@@ -21,10 +21,10 @@ struct _VivSnakeView
 
   VivCanvas *canvas;
   VivSnakeController *controller;
-  VivSnakeStage stage;
+  VivSnakeGeometry geometry;
   VivSnakeScenery *scenery;
   VivSnakePatches patches;
-  VivSnakeCast cast;
+  VivSnakeSprites sprites;
   Overlay overlay;
   gboolean show_route;
   guint tick_id;
@@ -52,7 +52,8 @@ is_in_motion (VivSnakeView *self)
 {
   const VivSnakeMoment moment = get_moment (self);
 
-  return moment.animated && (moment.glide < 1 || viv_snake_cast_is_busy (&self->cast, moment.time));
+  return moment.animated &&
+         (moment.glide < 1 || viv_snake_sprites_is_busy (&self->sprites, moment.time));
 }
 
 static gboolean
@@ -96,7 +97,7 @@ get_node (VivSnakeView *self, const VivSnakeSprite *sprite)
   GskRenderNode *node = viv_snake_node_new (bounds);
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  viv_snake_sprite_paint (sprite, &self->stage, cr);
+  viv_snake_sprite_paint (sprite, &self->geometry, cr);
   cairo_destroy (cr);
   self->overlay_pixels += (uint64_t) bounds->width * bounds->height;
 
@@ -109,7 +110,8 @@ on_overlay (VivSnakeView *self, GtkSnapshot *snapshot)
   const VivSnakeMoment moment = get_moment (self);
   Overlay overlay = { 0 };
 
-  overlay.length = viv_snake_cast_list (&self->cast, &self->stage, &moment, overlay.sprites);
+  overlay.length =
+      viv_snake_sprites_list (&self->sprites, &self->geometry, &moment, overlay.sprites);
   for (int32_t i = 0; i < overlay.length; i++)
     overlay.nodes[i] = get_node (self, &overlay.sprites[i]);
   clear_overlay (&self->overlay);
@@ -143,11 +145,11 @@ restage (VivSnakeView *self)
   const int32_t width = gtk_widget_get_width (GTK_WIDGET (self->canvas));
   const int32_t height = gtk_widget_get_height (GTK_WIDGET (self->canvas));
 
-  self->stage.palette = viv_snake_palette_get (adw_style_manager_get_dark (style),
-                                               adw_style_manager_get_high_contrast (style));
-  viv_snake_stage_fit (&self->stage, width, height);
+  self->geometry.palette = viv_snake_palette_get (adw_style_manager_get_dark (style),
+                                                  adw_style_manager_get_high_contrast (style));
+  viv_snake_geometry_fit (&self->geometry, width, height);
 
-  const cairo_rectangle_int_t board = viv_snake_stage_get_board_area (&self->stage);
+  const cairo_rectangle_int_t board = viv_snake_geometry_get_board_area (&self->geometry);
 
   clear_overlay (&self->overlay);
   viv_snake_patches_clear (&self->patches);
@@ -158,10 +160,10 @@ restage (VivSnakeView *self)
 static void
 on_new_game (VivSnakeView *self)
 {
-  self->stage.game = viv_snake_controller_get_game (self->controller);
-  self->cast = (VivSnakeCast){ 0 };
+  self->geometry.game = viv_snake_controller_get_game (self->controller);
+  self->sprites = (VivSnakeSprites){ 0 };
   g_clear_pointer (&self->scenery, viv_snake_scenery_free);
-  self->scenery = viv_snake_scenery_new (&self->stage, viv_snake_patches_add, &self->patches);
+  self->scenery = viv_snake_scenery_new (&self->geometry, viv_snake_patches_add, &self->patches);
   restage (self);
 }
 
@@ -169,7 +171,7 @@ static void
 on_cells_changed (VivSnakeView *self)
 {
   viv_snake_scenery_follow_move (self->scenery);
-  viv_snake_cast_follow_move (&self->cast, self->stage.game, get_moment (self).time);
+  viv_snake_sprites_follow_move (&self->sprites, self->geometry.game, get_moment (self).time);
   queue_frames (self);
 }
 
@@ -240,7 +242,7 @@ viv_snake_view_get_canvas (VivSnakeView *self)
 int32_t
 viv_snake_view_get_board_height (VivSnakeView *self)
 {
-  return viv_snake_stage_get_board_area (&self->stage).height;
+  return viv_snake_geometry_get_board_area (&self->geometry).height;
 }
 
 void

@@ -7,8 +7,8 @@ static LifePattern *
 trace (const VivStroke *stroke)
 {
   return viv_stroke_mirror (stroke,
-                            life_shape_line (viv_ink_get_store (stroke->ink), stroke->previous,
-                                             stroke->cell, stroke->brush_size));
+                            life_shape_line (viv_pending_strokes_get_store (stroke->strokes),
+                                             stroke->previous, stroke->cell, stroke->brush_size));
 }
 
 static void
@@ -16,14 +16,15 @@ paint (VivStroke *stroke)
 {
   g_autoptr (LifePattern) track = trace (stroke);
 
-  viv_ink_paint (stroke->ink, track, stroke->state, stroke->gesture, &stroke->error);
+  viv_pending_strokes_paint (stroke->strokes, track, stroke->state, stroke->gesture,
+                             &stroke->error);
 }
 
 /* The press toggles its cell, and the drag goes on with the state that gave. */
 static void
 press_pencil (VivStroke *stroke)
 {
-  if (viv_ink_get_cell (stroke->ink, stroke->cell) == stroke->state)
+  if (viv_pending_strokes_get_cell (stroke->strokes, stroke->cell) == stroke->state)
     stroke->state = 0;
   paint (stroke);
 }
@@ -40,11 +41,13 @@ invert (VivStroke *stroke)
 {
   g_autoptr (LifePattern) track = trace (stroke);
   g_autoptr (LifePattern) visited =
-      stroke->visited ? stroke->visited : life_pattern_new_empty (viv_ink_get_store (stroke->ink));
+      stroke->visited ? stroke->visited
+                      : life_pattern_new_empty (viv_pending_strokes_get_store (stroke->strokes));
   g_autoptr (LifePattern) fresh = life_pattern_combine (track, LIFE_COMBINE_SUBTRACT, visited);
 
   stroke->visited = life_pattern_combine (visited, LIFE_COMBINE_OR, track);
-  viv_ink_invert (stroke->ink, fresh, stroke->state, stroke->gesture, &stroke->error);
+  viv_pending_strokes_invert (stroke->strokes, fresh, stroke->state, stroke->gesture,
+                              &stroke->error);
 }
 
 const VivTool viv_tool_pencil = { VIV_TOOL_DRAWS, TRUE, press_pencil, paint };

@@ -18,12 +18,12 @@ static void
 fill (VivStroke *stroke)
 {
   const LifeRect cell = life_rect_from_corners (stroke->cell, stroke->cell);
-  g_autoptr (LifePattern) starts =
-      viv_stroke_mirror (stroke, life_shape_rectangle (viv_ink_get_store (stroke->ink), &cell));
+  g_autoptr (LifePattern) starts = viv_stroke_mirror (
+      stroke, life_shape_rectangle (viv_pending_strokes_get_store (stroke->strokes), &cell));
 
-  if (viv_ink_get_cell (stroke->ink, stroke->cell) == stroke->state)
+  if (viv_pending_strokes_get_cell (stroke->strokes, stroke->cell) == stroke->state)
     stroke->state = 0;
-  if (life_store_check (viv_ink_get_store (stroke->ink), &stroke->error))
+  if (life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
     life_pattern_foreach_cell (starts, NULL, flood_from, stroke);
 }
 

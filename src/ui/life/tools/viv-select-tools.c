@@ -26,7 +26,7 @@ select_shape (VivStroke *stroke, LifePattern *shape)
 {
   g_autoptr (LifePattern) mask = shape;
 
-  if (!life_store_check (viv_ink_get_store (stroke->ink), &stroke->error))
+  if (!life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
     return;
 
   if (stroke->has_moved)
@@ -50,7 +50,8 @@ release_marquee (VivStroke *stroke)
 {
   const LifeRect rect = life_rect_from_corners (stroke->start, stroke->cell);
 
-  select_shape (stroke, life_shape_rectangle (viv_ink_get_store (stroke->ink), &rect));
+  select_shape (stroke,
+                life_shape_rectangle (viv_pending_strokes_get_store (stroke->strokes), &rect));
 }
 
 static void
@@ -68,7 +69,7 @@ release_lasso (VivStroke *stroke)
 {
   const uint32_t shrink = viv_life_view_get_viewport (stroke->view)->sheet.shrink;
 
-  select_shape (stroke, life_shape_polygon (viv_ink_get_store (stroke->ink),
+  select_shape (stroke, life_shape_polygon (viv_pending_strokes_get_store (stroke->strokes),
                                             (const LifePoint *) stroke->points->data,
                                             stroke->points->len, shrink));
 }

@@ -35,14 +35,14 @@ preview (VivStroke *stroke, LifePattern *shape)
 {
   g_clear_pointer (&stroke->visited, life_pattern_unref);
   stroke->visited = viv_stroke_mirror (stroke, shape);
-  if (life_store_check (viv_ink_get_store (stroke->ink), &stroke->error))
-    viv_ink_preview (stroke->ink, stroke->visited, stroke->state);
+  if (life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
+    viv_pending_strokes_preview (stroke->strokes, stroke->visited, stroke->state);
 }
 
 static void
 preview_line (VivStroke *stroke)
 {
-  preview (stroke, life_shape_line (viv_ink_get_store (stroke->ink), stroke->start,
+  preview (stroke, life_shape_line (viv_pending_strokes_get_store (stroke->strokes), stroke->start,
                                     get_end (stroke, TRUE), stroke->brush_size));
 }
 
@@ -51,7 +51,8 @@ preview_rectangle (VivStroke *stroke)
 {
   const LifeRect rect = life_rect_from_corners (stroke->start, get_end (stroke, FALSE));
 
-  preview (stroke, life_shape_frame (viv_ink_get_store (stroke->ink), &rect, stroke->brush_size));
+  preview (stroke, life_shape_frame (viv_pending_strokes_get_store (stroke->strokes), &rect,
+                                     stroke->brush_size));
 }
 
 static void
@@ -59,13 +60,15 @@ preview_ellipse (VivStroke *stroke)
 {
   const LifeRect rect = life_rect_from_corners (stroke->start, get_end (stroke, FALSE));
 
-  preview (stroke, life_shape_ellipse (viv_ink_get_store (stroke->ink), &rect, stroke->brush_size));
+  preview (stroke, life_shape_ellipse (viv_pending_strokes_get_store (stroke->strokes), &rect,
+                                       stroke->brush_size));
 }
 
 static void
 paint (VivStroke *stroke)
 {
-  viv_ink_paint (stroke->ink, stroke->visited, stroke->state, stroke->gesture, &stroke->error);
+  viv_pending_strokes_paint (stroke->strokes, stroke->visited, stroke->state, stroke->gesture,
+                             &stroke->error);
 }
 
 const VivTool viv_tool_line = { VIV_TOOL_DRAWS, TRUE, preview_line, preview_line, paint };

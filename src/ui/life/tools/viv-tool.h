@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "viv-ink.h"
+#include "viv-pending-strokes.h"
 
 /* The state of a stroke. The editor fills it in; the last three fields are the tool's own, and are
  * released for it. */
@@ -10,7 +10,7 @@ typedef struct
 {
   VivLifeController *controller;
   VivLifeView *view;
-  VivInk *ink;
+  VivPendingStrokes *strokes;
   uint32_t gesture;
 
   uint32_t brush_size;

@@ -1,0 +1,4 @@
+control_sources += files(
+  'viv-clock.c',
+  'viv-controller.c',
+)

@@ -1,0 +1,130 @@
+/* Commands about the floating paste. It is kept round the origin; the view knows where it hovers.
+ */
+
+#include "viv-document-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "viv-paste.h"
+
+static void
+take_floating (VivDocument *document, LifePattern *pattern)
+{
+  g_clear_pointer (&document->floating, life_pattern_unref);
+  document->floating = pattern;
+}
+
+/* Returns FALSE if there is nothing to float. */
+static gboolean
+float_centred (VivDocument *document, LifePattern *pattern)
+{
+  LifeRect bounds;
+
+  if (!life_pattern_get_bounds (pattern, &bounds))
+    return FALSE;
+
+  const LifePoint centre = life_rect_centre (&bounds);
+
+  take_floating (document, life_pattern_translate (pattern, -centre.x, -centre.y));
+  return TRUE;
+}
+
+void
+viv_document_float (VivDocument *document, const VivDocumentCall *call)
+{
+  g_autoptr (GBytes) bytes = viv_promise_wait (call->command->promise, call->monitor, call->error);
+
+  if (bytes == NULL)
+    return;
+
+  if (g_bytes_get_size (bytes) == 0)
+    {
+      viv_document_refuse (call->error, _ ("There is no text to paste"));
+      return;
+    }
+
+  g_autoptr (LifePatternFile) pattern_file =
+      life_pattern_file_parse (document->store, bytes, call->monitor, call->error);
+
+  if (pattern_file == NULL)
+    return;
+
+  if (!float_centred (document, pattern_file->board.pattern))
+    {
+      viv_document_refuse (call->error, _ ("That pattern has no live cells"));
+      return;
+    }
+
+  const char *rule = life_rule_get_transitions_text (pattern_file->board.rule);
+
+  /* Commands are now about the paste, and must not reach cells that were selected before. */
+  viv_undo_state_take_selection (&document->now, NULL);
+
+  if (pattern_file->has_rule &&
+      !g_str_equal (rule, life_rule_get_transitions_text (document->now.board.rule)))
+    call->outcome->text = g_strdup (rule);
+  viv_document_pass_notices (call, pattern_file->notices);
+}
+
+void
+viv_document_place (VivDocument *document, const VivDocumentCall *call)
+{
+  const VivLifeCommand *command = call->command;
+  g_auto (VivPaste) paste = { 0 };
+
+  if (document->floating == NULL ||
+      !viv_paste_init (&paste, &document->now.board, document->floating, command->point,
+                       command->paste_mode) ||
+      !viv_document_lay (document, paste.under, paste.held, paste.footprint, call->error))
+    return;
+
+  if (paste.lost_states)
+    call->outcome->notice = g_strdup (_ ("Cells in states that this rule lacks were left out"));
+  if (!command->force)
+    take_floating (document, NULL);
+}
+
+void
+viv_document_drop_floating (VivDocument *document, const VivDocumentCall *call)
+{
+  take_floating (document, NULL);
+}
+
+void
+viv_document_transform (VivDocument *document, const VivDocumentCall *call)
+{
+  LifeRect frame;
+
+  if (document->floating == NULL)
+    viv_document_transform_selection (document, call);
+  else if (life_pattern_get_bounds (document->floating, &frame))
+    take_floating (document,
+                   life_pattern_transform (document->floating, call->command->transform, &frame));
+}
+
+/* It is nowhere on the grid yet, so it evolves on the open plane. A rule that alternates takes two
+ * steps, to keep the parity of the board that it will land on. */
+static void
+evolve_floating (VivDocument *document, const VivDocumentCall *call)
+{
+  const LifeBoard *board = &document->now.board;
+  g_auto (LifeBoard) paste = {
+    life_pattern_limit_states (document->floating, life_rule_get_n_states (board->rule)),
+    life_rule_with_topology (board->rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL),
+    board->generation % 2,
+  };
+
+  if (life_stepper_advance (document->stepper, &paste, life_rule_alternates (board->rule) ? 2 : 1,
+                            call->monitor, call->error) &&
+      !float_centred (document, paste.pattern))
+    viv_document_refuse (call->error, _ ("The pattern has no next phase: it dies out"));
+}
+
+void
+viv_document_evolve (VivDocument *document, const VivDocumentCall *call)
+{
+  if (document->floating != NULL)
+    evolve_floating (document, call);
+  else
+    viv_document_evolve_selection (document, call);
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "life-pattern-file.h"
+#include "life-stepper.h"
+#include "viv-document.h"
+#include "viv-history.h"
+
+struct VivDocument
+{
+  LifeStore *store;
+  LifeStepper *stepper;
+  VivUndoState now;
+  LifePattern *floating;
+
+  VivHistory history;
+  uint32_t last_gesture;
+  uint32_t last_run; /* apart, so that ticks do not split a stroke, nor a stroke a run */
+
+  uint64_t serial;
+  VivUndoState saved; /* has no timeline if the work is in no file at all */
+  GFile *file;
+  gboolean can_save_over;
+  LifeFormat format;
+  gboolean compressed;
+};
+
+/* One command being carried out. */
+typedef struct
+{
+  const VivLifeCommand *command;
+  const LifeMonitor *monitor;
+  VivDocumentOutcome *outcome;
+  GError **error;
+} VivDocumentCall;
+
+typedef void VivDocumentHandler (VivDocument *document, const VivDocumentCall *call);
+
+/* viv-document-time.c */
+VivDocumentHandler viv_document_advance, viv_document_back, viv_document_go_to, viv_document_reset;
+
+/* viv-document-edit.c */
+VivDocumentHandler viv_document_paint, viv_document_flood, viv_document_random_fill,
+    viv_document_clear, viv_document_set_rule, viv_document_set_metadata;
+
+/* viv-document-selection.c */
+VivDocumentHandler viv_document_select, viv_document_select_object, viv_document_select_all,
+    viv_document_move, viv_document_copy, viv_document_cut, viv_document_extract,
+    viv_document_delete, viv_document_crop, viv_document_invert, viv_document_transform_selection,
+    viv_document_evolve_selection;
+
+/* viv-document-paste.c */
+VivDocumentHandler viv_document_float, viv_document_place, viv_document_drop_floating,
+    viv_document_transform, viv_document_evolve;
+
+/* viv-document-file.c */
+VivDocumentHandler viv_document_start_new, viv_document_load, viv_document_recover,
+    viv_document_save;
+
+/* Begins a timeline at @board, with nothing selected. */
+void viv_document_start_from (VivDocument *document, const LifeBoard *board);
+
+/* Records the board as an edit on the timeline. */
+void viv_document_begin_era (VivDocument *document);
+
+/* Makes @pattern, less what is off the grid, the board: an edit. It takes over the reference. */
+void viv_document_take_edit (VivDocument *document, LifePattern *pattern);
+
+/* Makes the board @held over @under, and selects @selection. Refuses if @held is off the grid. */
+gboolean viv_document_lay (VivDocument *document,
+                           LifePattern *under,
+                           LifePattern *held,
+                           LifePattern *selection,
+                           GError **error);
+
+/* Passes sentences on to the user. */
+void viv_document_pass_notices (const VivDocumentCall *call, const GPtrArray *notices);
+
+LifeRect viv_document_get_grid (const VivDocument *document);
+gboolean viv_document_is_modified (const VivDocument *document);
+void viv_document_refuse (GError **error, const char *message);

@@ -1,0 +1,266 @@
+#include "viv-document-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The history may pin this share of the memory budget; stepping needs the rest. */
+#define HISTORY_BUDGET_DIVISOR 3
+
+static void
+undo (VivDocument *document, const VivDocumentCall *call)
+{
+  viv_history_undo (&document->history, &document->now);
+}
+
+static void
+redo (VivDocument *document, const VivDocumentCall *call)
+{
+  viv_history_redo (&document->history, &document->now);
+}
+
+static VivDocumentHandler *const handlers[VIV_LIFE_N_VERBS] = {
+  [VIV_LIFE_TICK] = viv_document_advance,
+  [VIV_LIFE_STEP] = viv_document_advance,
+  [VIV_LIFE_BACK] = viv_document_back,
+  [VIV_LIFE_GO_TO] = viv_document_go_to,
+  [VIV_LIFE_RESET] = viv_document_reset,
+  [VIV_LIFE_UNDO] = undo,
+  [VIV_LIFE_REDO] = redo,
+  [VIV_LIFE_PAINT] = viv_document_paint,
+  [VIV_LIFE_FLOOD] = viv_document_flood,
+  [VIV_LIFE_RANDOM_FILL] = viv_document_random_fill,
+  [VIV_LIFE_CLEAR] = viv_document_clear,
+  [VIV_LIFE_SET_RULE] = viv_document_set_rule,
+  [VIV_LIFE_SET_METADATA] = viv_document_set_metadata,
+  [VIV_LIFE_SELECT] = viv_document_select,
+  [VIV_LIFE_SELECT_OBJECT] = viv_document_select_object,
+  [VIV_LIFE_SELECT_ALL] = viv_document_select_all,
+  [VIV_LIFE_MOVE] = viv_document_move,
+  [VIV_LIFE_COPY] = viv_document_copy,
+  [VIV_LIFE_CUT] = viv_document_cut,
+  [VIV_LIFE_EXTRACT] = viv_document_extract,
+  [VIV_LIFE_DELETE] = viv_document_delete,
+  [VIV_LIFE_CROP] = viv_document_crop,
+  [VIV_LIFE_INVERT] = viv_document_invert,
+  [VIV_LIFE_TRANSFORM] = viv_document_transform,
+  [VIV_LIFE_EVOLVE] = viv_document_evolve,
+  [VIV_LIFE_FLOAT] = viv_document_float,
+  [VIV_LIFE_PLACE] = viv_document_place,
+  [VIV_LIFE_DROP_FLOATING] = viv_document_drop_floating,
+  [VIV_LIFE_NEW] = viv_document_start_new,
+  [VIV_LIFE_LOAD] = viv_document_load,
+  [VIV_LIFE_RECOVER] = viv_document_recover,
+  [VIV_LIFE_SAVE] = viv_document_save,
+};
+
+void
+viv_document_outcome_clear (VivDocumentOutcome *outcome)
+{
+  g_clear_error (&outcome->error);
+  life_board_clear (&outcome->board);
+  g_clear_pointer (&outcome->text, g_free);
+  g_clear_pointer (&outcome->notice, g_free);
+}
+
+VivDocument *
+viv_document_new (uint64_t budget)
+{
+  VivDocument *document = g_new0 (VivDocument, 1);
+
+  document->store = life_store_new (budget);
+  document->stepper = life_stepper_new (LIFE_ENGINE_AUTO, 0);
+
+  g_auto (LifeBoard) empty = { life_pattern_new_empty (document->store), life_rule_new_conway () };
+
+  viv_document_start_from (document, &empty);
+  for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
+    viv_undo_state_set_metadata (&document->now, i, NULL);
+  viv_undo_state_set (&document->saved, &document->now);
+  return document;
+}
+
+void
+viv_document_free (VivDocument *document)
+{
+  viv_history_clear (&document->history);
+  viv_undo_state_clear (&document->now);
+  viv_undo_state_clear (&document->saved);
+  g_clear_pointer (&document->floating, life_pattern_unref);
+  g_clear_object (&document->file);
+  life_stepper_free (document->stepper);
+  life_store_unref (document->store);
+  g_free (document);
+}
+
+static gboolean
+has_lost_edits (const VivDocument *document,
+                const VivLifeCommand *command,
+                const VivUndoState *before)
+{
+  const int64_t fork = MIN (before->board.generation, document->now.board.generation);
+
+  return command->verb != VIV_LIFE_CLEAR && document->now.timeline != before->timeline &&
+         viv_timeline_get_board (before->timeline)->generation > fork;
+}
+
+static void
+record_change (VivDocument *document, const VivDocumentCall *call, const VivUndoState *before)
+{
+  const VivLifeCommand *command = call->command;
+  uint32_t *last = command->verb == VIV_LIFE_TICK ? &document->last_run : &document->last_gesture;
+
+  if (viv_undo_state_same_work (before, &document->now) &&
+      before->board.generation == document->now.board.generation)
+    return;
+
+  viv_history_record (&document->history,
+                      command->gesture != 0 && command->gesture == *last ? NULL : before);
+  *last = command->gesture;
+
+  if (call->outcome->notice == NULL && has_lost_edits (document, command, before))
+    {
+      call->outcome->notice = g_strdup (_ ("Edits made at later generations were discarded"));
+      call->outcome->offer_undo = TRUE;
+    }
+}
+
+void
+viv_document_execute (VivDocument *document,
+                      const VivLifeCommand *command,
+                      const LifeMonitor *monitor,
+                      VivDocumentOutcome *outcome)
+{
+  const VivDocumentCall call = { command, monitor, outcome, &outcome->error };
+  const uint64_t serial = document->serial;
+  g_autoptr (LifePattern) floating =
+      document->floating ? life_pattern_ref (document->floating) : NULL;
+  g_auto (VivUndoState) before = { 0 };
+
+  if (command->verb == VIV_LIFE_SYNC)
+    return;
+
+  viv_undo_state_set (&before, &document->now);
+  handlers[command->verb](document, &call);
+
+  if (life_store_has_failed (document->store))
+    {
+      viv_document_outcome_clear (outcome);
+      life_store_check (document->store, &outcome->error);
+      viv_undo_state_set (&document->now, &before);
+      g_clear_pointer (&document->floating, life_pattern_unref);
+      document->floating = g_steal_pointer (&floating);
+    }
+  else if (command->verb == VIV_LIFE_UNDO || command->verb == VIV_LIFE_REDO ||
+           document->serial != serial)
+    document->last_gesture = document->last_run = 0;
+  else
+    record_change (document, &call, &before);
+
+  if (g_error_matches (outcome->error, LIFE_ERROR, LIFE_ERROR_MEMORY))
+    life_store_collect (document->store);
+}
+
+static gboolean
+history_is_too_large (const VivDocument *document)
+{
+  return life_store_get_pinned_size (document->store) >
+         life_store_get_budget (document->store) / HISTORY_BUDGET_DIVISOR;
+}
+
+/* The last undo step always stays, or a large pattern would have none. */
+static gboolean
+history_can_shrink (const VivDocument *document)
+{
+  return document->history.undo.length + document->history.redo.length > 2;
+}
+
+void
+viv_document_tidy (VivDocument *document)
+{
+  life_store_tidy (document->store);
+  if (!history_is_too_large (document))
+    return;
+
+  viv_timeline_drop_checkpoints (document->now.timeline);
+  viv_history_drop_checkpoints (&document->history);
+  if (!history_can_shrink (document))
+    return;
+
+  life_store_collect (document->store);
+  while (history_is_too_large (document) && history_can_shrink (document))
+    {
+      viv_history_shorten (&document->history);
+      life_store_collect (document->store);
+    }
+}
+
+VivLifeSnapshot *
+viv_document_snapshot (VivDocument *document)
+{
+  LifePattern *const shown[] = { document->now.board.pattern, document->now.selection,
+                                 document->floating };
+  LifeRect bounds;
+
+  /* Patterns remember their bounds, so the main thread need not walk them. */
+  for (size_t i = 0; i < G_N_ELEMENTS (shown); i++)
+    if (shown[i] != NULL)
+      life_pattern_get_bounds (shown[i], &bounds);
+
+  return viv_life_snapshot_new (&(VivLifeSnapshot){
+      .now = document->now,
+      .floating = document->floating,
+      .file = document->file,
+      .can_save_over = document->can_save_over,
+      .serial = document->serial,
+      .modified = viv_document_is_modified (document),
+      .n_undo_steps = document->history.undo.length,
+      .can_redo = document->history.redo.length > 0,
+  });
+}
+
+void
+viv_document_start_from (VivDocument *document, const LifeBoard *board)
+{
+  life_board_set (&document->now.board, board);
+  viv_undo_state_take_selection (&document->now, NULL);
+  g_clear_pointer (&document->now.timeline, viv_timeline_unref);
+  document->now.timeline = viv_timeline_new (NULL, &document->now.board);
+  document->now.last_generation = document->now.board.generation;
+}
+
+void
+viv_document_pass_notices (const VivDocumentCall *call, const GPtrArray *notices)
+{
+  if (notices->len == 0)
+    return;
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notices->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) g_ptr_array_index (notices, i));
+  call->outcome->notice = g_string_free (text, FALSE);
+}
+
+LifeRect
+viv_document_get_grid (const VivDocument *document)
+{
+  return life_topology_get_rect (life_rule_get_topology (document->now.board.rule));
+}
+
+/* A file holds one generation: later ones follow from it, but earlier ones and later edits do not.
+ */
+gboolean
+viv_document_is_modified (const VivDocument *document)
+{
+  const int64_t saved = document->saved.board.generation;
+
+  return !viv_undo_state_same_work (&document->now, &document->saved) ||
+         document->now.board.generation < saved ||
+         viv_timeline_get_board (document->now.timeline)->generation > saved;
+}
+
+void
+viv_document_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, message);
+}

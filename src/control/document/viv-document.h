@@ -1,0 +1,40 @@
+/* The Life document, and what each command does to it. It is the one writer of its store. It has no
+ * threads or signals of its own, and its calls block: the controller keeps it on a worker. */
+
+#pragma once
+
+#include "viv-life-command.h"
+#include "viv-life-snapshot.h"
+
+typedef struct VivDocument VivDocument;
+
+/* Start from { 0 }. */
+typedef struct
+{
+  GError *error;
+  char *text; /* what the verb gives: this, or a board */
+  LifeBoard board;
+  char *notice; /* for the user */
+  gboolean offer_undo;
+} VivDocumentOutcome;
+
+void viv_document_outcome_clear (VivDocumentOutcome *outcome);
+
+/* An empty board under B3/S23. A @budget of 0 bytes picks the default. */
+VivDocument *viv_document_new (uint64_t budget);
+void viv_document_free (VivDocument *document);
+
+/* A command that fails changes nothing, except that a run keeps its last good generation. */
+void viv_document_execute (VivDocument *document,
+                           const VivLifeCommand *command,
+                           const LifeMonitor *monitor,
+                           VivDocumentOutcome *outcome);
+
+/* Collects garbage and keeps the history within the budget. It may take a while, so it is apart. */
+void viv_document_tidy (VivDocument *document);
+
+/* A new reference. */
+VivLifeSnapshot *viv_document_snapshot (VivDocument *document);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VivDocument, viv_document_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VivDocumentOutcome, viv_document_outcome_clear)

@@ -1,0 +1,8 @@
+control_sources += files(
+  'viv-analysis-job.c',
+  'viv-job.c',
+  'viv-look-ahead-job.c',
+  'viv-population-history.c',
+  'viv-population-log.c',
+  'viv-population-survey.c',
+)

@@ -1,0 +1,4 @@
+control_sources += files(
+  'viv-recovery-slot.c',
+  'viv-recovery.c',
+)

@@ -1,0 +1,6 @@
+formats_sources += files(
+  'life-file-read.c',
+  'life-file-replace.c',
+  'life-gzip.c',
+  'life-progress-range.c',
+)

@@ -1,0 +1,86 @@
+/* A pattern file: a board, and the words that come with it. All of this blocks, so the window calls
+ * it off the main thread. Readers write to the store they are given; writers only read. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "life-board.h"
+
+/* The most that a file may hold, before or after gzip. */
+#define LIFE_MAX_FILE_MIB 512
+#define LIFE_MAX_FILE_SIZE ((size_t) LIFE_MAX_FILE_MIB << 20)
+
+typedef enum
+{
+  LIFE_FORMAT_RLE,
+  LIFE_FORMAT_PLAINTEXT,
+  LIFE_FORMAT_LIFE_105,
+  LIFE_FORMAT_LIFE_106,
+  LIFE_FORMAT_MACROCELL,
+  LIFE_FORMAT_MCELL,   /* read only */
+  LIFE_FORMAT_APGCODE, /* read only */
+} LifeFormat;
+
+typedef struct
+{
+  LifeBoard board;
+  char *name; /* these three are valid UTF-8, or NULL */
+  char *author;
+  char *comments; /* lines apart by \n */
+  LifeFormat format;
+  gboolean compressed;
+
+  /* Set by the readers. */
+  gboolean has_rule;  /* the text named a rule, so it is not just the default */
+  gboolean lossy;     /* saving over the source would lose some of it */
+  GPtrArray *notices; /* translated sentences for the user; never NULL */
+} LifePatternFile;
+
+/* An RLE document with a copy of @board. The readers pass NULL, and fill the board in. */
+LifePatternFile *life_pattern_file_new (const LifeBoard *board);
+void life_pattern_file_free (LifePatternFile *pattern_file);
+
+/* The format is told by content. An error's message gives the line, the column and the cause. */
+LifePatternFile *life_pattern_file_parse (LifeStore *store,
+                                          GBytes *bytes,
+                                          const LifeMonitor *monitor,
+                                          GError **error);
+LifePatternFile *
+life_pattern_file_load (LifeStore *store, GFile *file, const LifeMonitor *monitor, GError **error);
+
+/* The same, as if the text had named @rule in place of its own. @rule may be NULL. This takes over
+ * the reference to @bytes, which spares a copy of a large file. */
+LifePatternFile *life_pattern_file_parse_with_rule (
+    LifeStore *store, GBytes *bytes, LifeRule *rule, const LifeMonitor *monitor, GError **error);
+
+/* Whether the file that was read may be replaced: nothing was lost, and its format has a writer. */
+gboolean life_pattern_file_can_save_over (const LifePatternFile *pattern_file);
+
+/* Sets the format and the compression from a file name's extensions. */
+gboolean life_pattern_file_set_format_for_name (LifePatternFile *pattern_file,
+                                                const char *name,
+                                                GError **error);
+
+/* Whether the document's format can hold its rule. Saving checks this too, and the size. */
+gboolean life_pattern_file_check_format (const LifePatternFile *pattern_file, GError **error);
+
+/* Translated sentences on what a file in the document's format leaves out, such as the generation.
+ * Show them after a save. Free with g_ptr_array_unref(). */
+GPtrArray *life_pattern_file_get_save_notices (const LifePatternFile *pattern_file);
+
+/* Atomic: after any failure, the old file is whole. */
+gboolean life_pattern_file_save (const LifePatternFile *pattern_file,
+                                 GFile *file,
+                                 const LifeMonitor *monitor,
+                                 GError **error);
+
+/* The file's contents. */
+GBytes *life_pattern_file_serialise (const LifePatternFile *pattern_file,
+                                     const LifeMonitor *monitor,
+                                     GError **error);
+
+/* Bare RLE for the clipboard, with no position or generation. Free with g_free(). */
+char *life_board_to_rle (const LifeBoard *board, const LifeMonitor *monitor, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifePatternFile, life_pattern_file_free)

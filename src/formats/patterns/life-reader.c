@@ -1,0 +1,195 @@
+#include "life-reader.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define BYTES_BETWEEN_REPORTS (1 << 16)
+
+/* In History and Super rules, this state kills its neighbours. */
+#define BARRIER_STATE 6
+#define MARKED_STATES 26
+
+gboolean
+life_reader_fail (LifeReader *reader, const char *place, LifeError code, const char *format, ...)
+{
+  unsigned line = 1;
+  const char *margin = reader->text;
+  va_list arguments;
+
+  for (const char *at = reader->text; at < place; at++)
+    if (*at == '\n')
+      {
+        line++;
+        margin = at + 1;
+      }
+
+  va_start (arguments, format);
+  g_autofree char *cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_set_error (reader->error, LIFE_ERROR, (int) code, _ ("Line %u, column %u: %s"), line,
+               (unsigned) g_utf8_pointer_to_offset (margin, place) + 1, cause);
+  return FALSE;
+}
+
+gboolean
+life_reader_fail_character (LifeReader *reader, const char *place)
+{
+  const gunichar character = g_utf8_get_char (place);
+  g_autofree char *shown = g_unichar_isprint (character) ? g_utf8_substring (place, 0, 1)
+                                                         : g_strdup_printf ("U+%04X", character);
+
+  if (character == '\n' || character == '\0')
+    return life_reader_fail (reader, place, LIFE_ERROR_INVALID, _ ("The line ends too early"));
+
+  return life_reader_fail (reader, place, LIFE_ERROR_INVALID,
+                           _ ("The character “%s” does not belong in the pattern"), shown);
+}
+
+gboolean
+life_reader_fail_range (LifeReader *reader, const char *place)
+{
+  return life_reader_fail (reader, place, LIFE_ERROR_LIMIT,
+                           _ ("Cells lie past the coordinate limit of 2^62"));
+}
+
+gboolean
+life_reader_poll (LifeReader *reader, const char *place)
+{
+  if (place < reader->next_report)
+    return TRUE;
+
+  reader->next_report = place + MIN (BYTES_BETWEEN_REPORTS, reader->text + reader->size - place);
+  return life_store_check (reader->store, reader->error) &&
+         life_monitor_report (reader->monitor,
+                              (double) (place - reader->text) / (double) reader->size,
+                              reader->error);
+}
+
+void
+life_reader_notice (LifeReader *reader, gboolean lossy, const char *sentence)
+{
+  reader->pattern_file->lossy |= lossy;
+  g_ptr_array_add (reader->pattern_file->notices, g_strdup (sentence));
+}
+
+void
+life_reader_note_rule (LifeReader *reader, const char *start, const char *end)
+{
+  g_free (reader->rule_text);
+  reader->rule_text = g_strndup (start, (size_t) (end - start));
+  reader->rule_place = start;
+}
+
+gboolean
+life_reader_settle_rule (LifeReader *reader)
+{
+  LifePatternFile *pattern_file = reader->pattern_file;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (LifeRule) rule = NULL;
+
+  if (pattern_file->board.rule != NULL)
+    return TRUE;
+
+  pattern_file->has_rule = reader->rule_text != NULL || reader->forced_rule != NULL;
+  rule = reader->rule_text != NULL
+             ? life_rule_parse_marked (reader->rule_text, &reader->marked, &cause)
+             : life_rule_new_conway ();
+
+  if (cause != NULL && reader->forced_rule == NULL)
+    return life_reader_fail (reader, reader->rule_place, (LifeError) cause->code, "%s",
+                             cause->message);
+
+  pattern_file->board.rule =
+      life_rule_ref (reader->forced_rule != NULL ? reader->forced_rule : rule);
+  return TRUE;
+}
+
+gboolean
+life_reader_map_state (LifeReader *reader, const char *place, uint32_t *state)
+{
+  const LifeRule *rule = reader->pattern_file->board.rule;
+  const uint32_t n_states = reader->marked ? MARKED_STATES : life_rule_get_n_states (rule);
+
+  if (*state >= n_states)
+    return life_reader_fail (reader, place, LIFE_ERROR_INVALID,
+                             _ ("A cell has state %u, but the states of %s end at %u"), *state,
+                             life_rule_get_transitions_text (rule), n_states - 1);
+
+  if (reader->marked)
+    {
+      reader->dropped_barriers |= *state == BARRIER_STATE;
+      *state %= 2;
+    }
+  return TRUE;
+}
+
+gboolean
+life_reader_set_run (
+    LifeReader *reader, const char *place, LifePoint start, int64_t length, uint8_t state)
+{
+  if (!life_rect_contains (&LIFE_RECT_ALL, start) || start.x > LIFE_LIMIT - length)
+    return life_reader_fail_range (reader, place);
+
+  life_builder_set_run (reader->builder, start, (uint64_t) length, state);
+  return TRUE;
+}
+
+static gboolean
+starts_pattern (const LifeLine *line)
+{
+  LifeFormat format = LIFE_FORMAT_RLE;
+
+  return life_detect_header (line, &format) != NULL;
+}
+
+static gboolean
+list_goes_on (const char *cursor, gboolean (*is_data) (const LifeLine *line))
+{
+  LifeLine line;
+
+  while (life_line_next (&cursor, &line) && !starts_pattern (&line))
+    if (is_data (&line))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+life_reader_read_lines (LifeReader *reader,
+                        gboolean (*is_data) (const LifeLine *line),
+                        gboolean (*read_line) (LifeReader *reader,
+                                               const LifeLine *line,
+                                               gpointer data),
+                        gpointer data)
+{
+  const char *cursor = reader->at;
+  gboolean started = FALSE;
+  LifeLine line;
+
+  for (; life_line_next (&cursor, &line); reader->at = cursor)
+    {
+      if (!life_reader_poll (reader, line.start))
+        return FALSE;
+
+      if (life_line_is_blank (&line))
+        continue;
+
+      if (is_data (&line))
+        {
+          started = TRUE;
+          if (!read_line (reader, &line, data))
+            return FALSE;
+        }
+      else if (starts_pattern (&line))
+        break;
+      else if (*line.start == '#' || !started)
+        {
+          if (!life_reader_take_other (reader, &line))
+            return FALSE;
+        }
+      else
+        return !list_goes_on (cursor, is_data) || life_reader_fail_character (reader, line.start);
+    }
+
+  return TRUE;
+}

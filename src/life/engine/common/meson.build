@@ -1,0 +1,6 @@
+life_sources += files(
+  'life-patch.c',
+  'life-run.c',
+  'life-seams.c',
+  'life-thread-pool.c',
+)

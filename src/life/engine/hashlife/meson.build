@@ -1,0 +1,4 @@
+life_sources += files(
+  'life-batch.c',
+  'life-hashlife.c',
+)

@@ -1,0 +1,5 @@
+life_sources += files(
+  'life-auto.c',
+  'life-incremental.c',
+  'life-stepper.c',
+)

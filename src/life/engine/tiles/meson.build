@@ -1,0 +1,4 @@
+life_sources += files(
+  'life-field.c',
+  'life-tiles.c',
+)

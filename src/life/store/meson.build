@@ -1,0 +1,10 @@
+life_sources += files(
+  'life-basics.c',
+  'life-board.c',
+  'life-memory.c',
+  'life-pattern-walk.c',
+  'life-pattern.c',
+  'life-pool.c',
+  'life-store-collect.c',
+  'life-store.c',
+)

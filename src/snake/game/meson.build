@@ -1,0 +1,15 @@
+snake_sources += files(
+  'snake-board.c',
+  'snake-body.c',
+  'snake-food.c',
+  'snake-game.c',
+  'snake-layout.c',
+  'snake-preview.c',
+  'snake-random.c',
+  'snake-replay.c',
+  'snake-settings.c',
+  'snake-start.c',
+  'snake-survey.c',
+  'snake-terrain.c',
+  'snake-turns.c',
+)

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'viv-guides.c',
+  'viv-life-view.c',
+  'viv-pending-strokes.c',
+  'viv-theme.c',
+  'viv-thumbnail.c',
+)

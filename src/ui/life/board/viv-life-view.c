@@ -1,0 +1,386 @@
+#include "viv-life-view.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "viv-life-painter.h"
+#include "viv-rows.h"
+#include "viv-theme.h"
+
+/* A grid up to this size is shown whole when it is opened or chosen. */
+#define MAX_FITTED_GRID_SIDE 2048
+
+struct _VivLifeView
+{
+  AdwBin parent_instance;
+
+  VivLifeController *controller;
+  GSettings *settings;
+  VivCanvas *canvas;
+
+  VivViewport viewport;
+  gboolean fitted; /* and not moved since, so a resize fits the same cells again */
+  LifeRect fitted_cells;
+  gboolean following;
+
+  VivLifeScene wanted;
+  VivGuides guides;
+
+  VivLifeScene drawn;
+  VivLifePainter *painter;
+  VivAgeLayer memory;
+  VivSampler *memory_sampler;
+};
+
+static guint moved_signal;
+
+G_DEFINE_FINAL_TYPE (VivLifeView, viv_life_view, ADW_TYPE_BIN)
+
+static void
+queue_frame (VivLifeView *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
+invalidate (const cairo_rectangle_int_t *pixels, gpointer canvas)
+{
+  viv_canvas_invalidate (canvas, pixels);
+}
+
+static void
+on_prepare (VivLifeView *self)
+{
+  /* Tiles reach past the view, and what they hold there shows after a pan. */
+  const cairo_rectangle_int_t *view = &self->viewport.view;
+  const int32_t reach = VIV_CANVAS_TILE_SIDE;
+  const VivDamage damage = { { view->x - reach, view->y - reach, view->width + 2 * reach,
+                               view->height + 2 * reach },
+                             invalidate,
+                             self->canvas };
+  const LifeBoard *board = viv_life_controller_get_board (self->controller);
+
+  self->wanted.sheet = self->viewport.sheet;
+  if (!viv_life_scene_compare (&self->drawn, &self->wanted, &damage))
+    viv_canvas_invalidate_all (self->canvas);
+
+  viv_life_scene_set (&self->drawn, &self->wanted);
+  viv_age_layer_update (&self->memory, self->memory_sampler, &self->drawn.sheet, board->pattern,
+                        board->generation, &damage);
+  viv_canvas_set_origin (self->canvas, view->x, view->y);
+}
+
+static void
+on_paint (VivLifeView *self, cairo_t *cr, const cairo_rectangle_int_t *area)
+{
+  viv_life_painter_paint (self->painter, &self->drawn, &self->memory, cr, area);
+}
+
+static void
+on_overlay (VivLifeView *self, GtkSnapshot *snapshot)
+{
+  LifePattern *floating = self->drawn.layers[VIV_LAYER_FLOATING];
+  LifeRect *frame = &self->guides.frames[VIV_FRAME_FLOATING];
+  const LifePoint at = self->drawn.floating_at;
+
+  self->guides.shown[VIV_FRAME_FLOATING] = floating && life_pattern_get_bounds (floating, frame);
+  if (floating != NULL)
+    *frame = (LifeRect){ frame->left + at.x, frame->top + at.y, frame->right + at.x,
+                         frame->bottom + at.y };
+  viv_guides_snapshot (&self->guides, &self->viewport, snapshot);
+}
+
+static void
+announce_move (VivLifeView *self)
+{
+  queue_frame (self);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+fit_cells (VivLifeView *self, const LifeRect *cells)
+{
+  self->fitted = TRUE;
+  self->fitted_cells = *cells;
+  viv_viewport_fit (&self->viewport, cells, g_settings_get_int (self->settings, "cell-size"));
+  announce_move (self);
+}
+
+static gboolean
+get_small_grid (VivLifeView *self, LifeRect *grid)
+{
+  *grid = viv_life_controller_get_grid (self->controller);
+  return MAX (life_rect_width (grid), life_rect_height (grid)) <= MAX_FITTED_GRID_SIDE;
+}
+
+static void
+on_resized (VivLifeView *self)
+{
+  const cairo_rectangle_int_t view = viv_canvas_get_view (self->canvas);
+
+  viv_viewport_resize (&self->viewport, view.width, view.height);
+  if (self->fitted)
+    viv_viewport_fit (&self->viewport, &self->fitted_cells,
+                      g_settings_get_int (self->settings, "cell-size"));
+}
+
+static void
+on_snapshot (VivLifeView *self)
+{
+  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
+  const LifeRect old_grid = life_topology_get_rect (life_rule_get_topology (self->wanted.rule));
+  LifeRect grid;
+
+  viv_life_scene_set_rule (&self->wanted, snapshot->now.board.rule);
+  viv_life_scene_set_layer (&self->wanted, VIV_LAYER_SELECTION, snapshot->now.selection);
+  viv_life_scene_set_layer (&self->wanted, VIV_LAYER_FLOATING, snapshot->floating);
+  queue_frame (self);
+
+  if (get_small_grid (self, &grid) && memcmp (&grid, &old_grid, sizeof grid) != 0)
+    fit_cells (self, &grid);
+}
+
+static void
+on_cells_changed (VivLifeView *self, LifePattern *before, LifePattern *after)
+{
+  viv_life_view_set_layer (self, VIV_LAYER_CELLS, after);
+}
+
+static void
+follow (VivLifeView *self)
+{
+  const VivViewport before = self->viewport;
+  LifeRect bounds;
+
+  if (!self->following ||
+      !life_pattern_get_bounds (viv_life_controller_get_board (self->controller)->pattern, &bounds))
+    return;
+
+  viv_viewport_follow (&self->viewport, &bounds);
+  if (!viv_sheet_equal (&before.sheet, &self->viewport.sheet))
+    {
+      self->fitted = FALSE;
+      announce_move (self);
+    }
+}
+
+static void
+on_follow_changed (VivLifeView *self)
+{
+  self->following = g_settings_get_boolean (self->settings, "follow");
+  follow (self);
+}
+
+static void
+reset_memory (VivLifeView *self)
+{
+  viv_age_layer_reset (&self->memory, viv_settings_get_choice (self->settings, "colouring"));
+  viv_canvas_invalidate_all (self->canvas);
+}
+
+static void
+on_loaded (VivLifeView *self)
+{
+  LifeRect grid;
+
+  reset_memory (self);
+  if (get_small_grid (self, &grid))
+    fit_cells (self, &grid);
+  else
+    viv_life_view_fit (self, NULL);
+}
+
+static void
+on_looks_changed (VivLifeView *self)
+{
+  const gboolean show_grid = g_settings_get_boolean (self->settings, "show-grid");
+
+  self->wanted.palette = viv_theme_get_palette (self->settings);
+  self->wanted.border_width = show_grid ? g_settings_get_int (self->settings, "border-width") : 0;
+  queue_frame (self);
+}
+
+static void
+on_cell_size_changed (VivLifeView *self)
+{
+  self->fitted = FALSE;
+  viv_viewport_set_cell_size (&self->viewport, g_settings_get_int (self->settings, "cell-size"));
+  announce_move (self);
+}
+
+static void
+viv_life_view_finalize (GObject *object)
+{
+  VivLifeView *self = VIV_LIFE_VIEW (object);
+
+  viv_life_scene_clear (&self->wanted);
+  viv_life_scene_clear (&self->drawn);
+  viv_age_layer_reset (&self->memory, VIV_COLOURING_PLAIN);
+  viv_sampler_free (self->memory_sampler);
+  viv_life_painter_free (self->painter);
+  g_object_unref (self->canvas);
+  g_object_unref (self->settings);
+  g_object_unref (self->controller);
+
+  G_OBJECT_CLASS (viv_life_view_parent_class)->finalize (object);
+}
+
+static void
+viv_life_view_class_init (VivLifeViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = viv_life_view_finalize;
+
+  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+watch (VivLifeView *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+static void
+viv_life_view_init (VivLifeView *self)
+{
+  self->painter = viv_life_painter_new ();
+  self->memory_sampler = viv_sampler_new ();
+  self->canvas = VIV_CANVAS (g_object_ref_sink (viv_canvas_new (_ ("Life board"))));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+
+  watch (self, self->canvas, "resized", G_CALLBACK (on_resized));
+  watch (self, self->canvas, "prepare", G_CALLBACK (on_prepare));
+  watch (self, self->canvas, "paint", G_CALLBACK (on_paint));
+  watch (self, self->canvas, "overlay", G_CALLBACK (on_overlay));
+}
+
+VivLifeView *
+viv_life_view_new (VivLifeController *controller, GSettings *settings)
+{
+  VivLifeView *self = g_object_new (VIV_TYPE_LIFE_VIEW, NULL);
+
+  self->controller = g_object_ref (controller);
+  self->settings = g_object_ref (settings);
+  viv_life_scene_set_rule (&self->wanted, viv_life_controller_get_board (controller)->rule);
+
+  watch (self, controller, "notify::snapshot", G_CALLBACK (on_snapshot));
+  watch (self, controller, "cells-changed", G_CALLBACK (on_cells_changed));
+  watch (self, controller, "loaded", G_CALLBACK (on_loaded));
+  watch (self, controller, "generation", G_CALLBACK (follow));
+  watch (self, settings, "changed::follow", G_CALLBACK (on_follow_changed));
+  watch (self, settings, "changed::colouring", G_CALLBACK (reset_memory));
+  watch (self, settings, "changed::cell-size", G_CALLBACK (on_cell_size_changed));
+  watch (self, settings, "changed::show-grid", G_CALLBACK (on_looks_changed));
+  watch (self, settings, "changed::border-width", G_CALLBACK (on_looks_changed));
+  viv_theme_watch (settings, G_CALLBACK (on_looks_changed), self);
+
+  on_snapshot (self);
+  on_cells_changed (self, NULL, viv_life_controller_get_board (controller)->pattern);
+  on_loaded (self);
+  on_looks_changed (self);
+  on_follow_changed (self);
+  return self;
+}
+
+VivCanvas *
+viv_life_view_get_canvas (VivLifeView *self)
+{
+  return self->canvas;
+}
+
+const VivViewport *
+viv_life_view_get_viewport (VivLifeView *self)
+{
+  return &self->viewport;
+}
+
+static void
+finish_move_by_hand (VivLifeView *self, gboolean may_lose_pattern)
+{
+  self->fitted = FALSE;
+  if (self->following && may_lose_pattern)
+    g_settings_set_boolean (self->settings, "follow", FALSE);
+  announce_move (self);
+}
+
+void
+viv_life_view_pan (VivLifeView *self, int32_t dx, int32_t dy)
+{
+  viv_viewport_pan (&self->viewport, dx, dy);
+  finish_move_by_hand (self, TRUE);
+}
+
+void
+viv_life_view_zoom (VivLifeView *self, int32_t steps, double x, double y)
+{
+  viv_viewport_zoom (&self->viewport, steps, x, y);
+  finish_move_by_hand (self, steps > 0);
+}
+
+void
+viv_life_view_reveal (VivLifeView *self, LifePoint cell)
+{
+  viv_viewport_reveal (&self->viewport, cell);
+  finish_move_by_hand (self, FALSE);
+}
+
+void
+viv_life_view_fit (VivLifeView *self, LifePattern *pattern)
+{
+  LifeRect cells;
+
+  if (!(pattern != NULL && life_pattern_get_bounds (pattern, &cells)) &&
+      !life_pattern_get_bounds (viv_life_controller_get_board (self->controller)->pattern,
+                                &cells) &&
+      !get_small_grid (self, &cells))
+    cells = (LifeRect){ 0, 0, 0, 0 };
+
+  fit_cells (self, &cells);
+}
+
+void
+viv_life_view_set_layer (VivLifeView *self, VivLayer layer, LifePattern *pattern)
+{
+  if (self->wanted.layers[layer] == pattern)
+    return;
+
+  viv_life_scene_set_layer (&self->wanted, layer, pattern);
+  queue_frame (self);
+}
+
+void
+viv_life_view_set_floating_position (VivLifeView *self, LifePoint at)
+{
+  self->wanted.floating_at = at;
+  queue_frame (self);
+}
+
+void
+viv_life_view_set_frame (VivLifeView *self, VivFrame frame, const LifeRect *cells)
+{
+  if (cells == NULL && !self->guides.shown[frame])
+    return;
+
+  self->guides.shown[frame] = cells != NULL;
+  if (cells != NULL)
+    self->guides.frames[frame] = *cells;
+  queue_frame (self);
+}
+
+void
+viv_life_view_set_lasso (VivLifeView *self, const GArray *points)
+{
+  self->guides.lasso = points;
+  queue_frame (self);
+}
+
+void
+viv_life_view_set_symmetry (VivLifeView *self, LifeSymmetry symmetry, const LifeRect *frame)
+{
+  if (symmetry == LIFE_SYMMETRY_NONE && self->guides.symmetry == LIFE_SYMMETRY_NONE)
+    return;
+
+  self->guides.symmetry = symmetry;
+  self->guides.symmetry_frame = *frame;
+  queue_frame (self);
+}

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'viv-board-overlay.c',
+  'viv-editor-keys.c',
+  'viv-editor-paste.c',
+  'viv-editor-stroke.c',
+  'viv-editor.c',
+  'viv-life-actions.c',
+  'viv-life-clipboard.c',
+  'viv-life-pointer.c',
+)
+ui_resources += gnome.compile_resources(
+  'viv-editor-resources',
+  'editor.gresource.xml',
+  c_name: 'viv_editor',
+)

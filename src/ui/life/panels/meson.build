@@ -1,0 +1,15 @@
+ui_sources += files(
+  'viv-board-panel.c',
+  'viv-edit-panel.c',
+  'viv-grid-group.c',
+  'viv-library-panel.c',
+  'viv-library-tile.c',
+  'viv-life-sidebar.c',
+  'viv-metadata-group.c',
+  'viv-rule-group.c',
+)
+ui_resources += gnome.compile_resources(
+  'viv-panels-resources',
+  'panels.gresource.xml',
+  c_name: 'viv_panels',
+)

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'viv-brush-tools.c',
+  'viv-fill-tool.c',
+  'viv-move-tool.c',
+  'viv-select-tools.c',
+  'viv-shape-tools.c',
+  'viv-tool.c',
+)

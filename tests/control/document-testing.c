@@ -1,0 +1,60 @@
+#include "document-testing.h"
+
+#include <string.h>
+
+void
+document_do (VivDocument *document, const VivLifeCommand *command)
+{
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+
+  viv_document_execute (document, command, NULL, &outcome);
+  g_assert_no_error (outcome.error);
+  viv_document_tidy (document);
+}
+
+VivPromise *
+promise_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return viv_promise_new (bytes);
+}
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+void
+await_result (GAsyncResult *const *slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Time has no say here: a tick that is under way is waited for, not interrupted. */
+void
+settle (VivLifeController *controller)
+{
+  while (!viv_life_controller_is_idle (controller))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+load_text (VivLifeController *controller, const char *text)
+{
+  g_autoptr (GAsyncQueue) promise = promise_text (text);
+
+  SEND (controller, VIV_LIFE_LOAD, .promise = promise, .force = TRUE);
+  settle (controller);
+}
+
+void
+send_cell (VivLifeController *controller, int64_t x, int64_t y, uint32_t gesture)
+{
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) cell = test_pattern_from_rows (store, (LifePoint){ x, y }, "O");
+
+  SEND (controller, VIV_LIFE_PAINT, gesture, .pattern = cell, .mask = cell);
+}

@@ -1,0 +1,522 @@
+#include <glib/gstdio.h>
+
+#include "document-testing.h"
+#include "life-shape.h"
+#include "scratch.h"
+
+static VivDocument *
+open_document (const char *text)
+{
+  VivDocument *document = viv_document_new (0);
+  g_autoptr (GAsyncQueue) promise = promise_text (text);
+
+  DO (document, VIV_LIFE_LOAD, .promise = promise);
+  return document;
+}
+
+/* The corner of the cells, then their rows. */
+static char *
+show (VivDocument *document)
+{
+  g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+  g_autofree char *rows = test_pattern_to_rows (snapshot->now.board.pattern);
+  LifeRect bounds = { 0 };
+
+  life_pattern_get_bounds (snapshot->now.board.pattern, &bounds);
+  return g_strdup_printf ("%d,%d %s", (int) bounds.left, (int) bounds.top,
+                          g_strdelimit (g_strchomp (rows), "\n", '$'));
+}
+
+#define assert_board(document, expected)                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *shown = show (document);                                                      \
+    g_assert_cmpstr (shown, ==, expected);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+#define assert_snapshot(document, condition)                                                       \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autoptr (VivLifeSnapshot) it = viv_document_snapshot (document);                             \
+    g_assert_true (condition);                                                                     \
+  }                                                                                                \
+  G_STMT_END
+
+#define assert_fails(document, domain, code, ...)                                                  \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_auto (VivDocumentOutcome) failure = { 0 };                                                   \
+    viv_document_execute (document, &(VivLifeCommand){ __VA_ARGS__ }, NULL, &failure);             \
+    g_assert_error (failure.error, domain, code);                                                  \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+use_rectangle (VivDocument *document, VivLifeCommand command, LifeRect rect)
+{
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) mask = life_shape_rectangle (store, &rect);
+
+  command.mask = command.pattern = mask;
+  document_do (document, &command);
+}
+
+static void
+select_rectangle (VivDocument *document, VivSelectMode mode, LifeRect rect)
+{
+  use_rectangle (document, (VivLifeCommand){ VIV_LIFE_SELECT, .select_mode = mode }, rect);
+}
+
+static void
+paint_rectangle (VivDocument *document, LifeRect rect)
+{
+  use_rectangle (document, (VivLifeCommand){ VIV_LIFE_PAINT }, rect);
+}
+
+static void
+float_text (VivDocument *document, const char *text)
+{
+  g_autoptr (GAsyncQueue) promise = promise_text (text);
+
+  DO (document, VIV_LIFE_FLOAT, .promise = promise);
+}
+
+static void
+set_rule (VivDocument *document, const char *text)
+{
+  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
+
+  DO (document, VIV_LIFE_SET_RULE, .rule = rule);
+}
+
+static void
+test_selection_commands (void)
+{
+  g_autoptr (VivDocument) document = open_document ("5o$o!");
+
+  select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 0, 0, 1, 1 });
+  select_rectangle (document, VIV_SELECT_ADD, (LifeRect){ 4, 0, 4, 1 });
+  select_rectangle (document, VIV_SELECT_SUBTRACT, (LifeRect){ 0, 0, 0, 0 });
+  DO (document, VIV_LIFE_INVERT, .state = 1);
+  assert_board (document, "0,0 O.OO.$.O..O");
+  DO (document, VIV_LIFE_DELETE);
+  assert_board (document, "0,0 O.OO");
+  DO (document, VIV_LIFE_UNDO);
+  DO (document, VIV_LIFE_CROP);
+  assert_board (document, "1,1 O..O");
+
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_CUT }, NULL, &outcome);
+  g_assert_cmpstr (outcome.text, ==, "x = 4, y = 1, rule = B3/S23\no2bo!\n");
+  assert_board (document, "0,0 ");
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_COPY);
+}
+
+static void
+test_transforms (void)
+{
+  g_autoptr (VivDocument) document = open_document (GLIDER);
+
+  DO (document, VIV_LIFE_SELECT_ALL);
+  DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE);
+  assert_board (document, "0,0 O..$O.O$OO.");
+  DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_FLIP_X);
+  assert_board (document, "0,0 ..O$O.O$.OO");
+  DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_FLIP_Y);
+  assert_board (document, "0,0 .OO$O.O$..O");
+}
+
+static void
+test_move_across_other_cells (void)
+{
+  g_autoptr (VivDocument) document = open_document ("2o3bo$2o!");
+
+  DO (document, VIV_LIFE_SELECT_OBJECT, .point = { -1, 0 });
+  for (int i = 0; i < 7; i++)
+    DO (document, VIV_LIFE_MOVE, .point = { 1, 0 });
+  assert_board (document, "5,0 O.OO$..OO");
+}
+
+static void
+test_advance_selection (void)
+{
+  g_autoptr (VivDocument) document = open_document ("3o5b3o!");
+
+  DO (document, VIV_LIFE_SELECT_OBJECT, .point = { 0, 0 });
+  DO (document, VIV_LIFE_EVOLVE);
+  assert_board (document, "1,-1 O.........$O......OOO$O.........");
+  DO (document, VIV_LIFE_EVOLVE);
+  assert_board (document, "0,0 OOO.....OOO");
+  assert_snapshot (document, it->now.board.generation == 0);
+}
+
+static void
+test_paste_modes (void)
+{
+  const char *const results[] = {
+    [VIV_PASTE_OR] = "0,0 OOOO", [VIV_PASTE_COPY] = "0,0 OO.O", [VIV_PASTE_XOR] = "0,0 O.OO"
+  };
+
+  for (VivPasteMode mode = 0; mode < G_N_ELEMENTS (results); mode++)
+    {
+      g_autoptr (VivDocument) document = open_document ("3o!");
+
+      float_text (document, "x = 3, y = 1\nobo!");
+      DO (document, VIV_LIFE_PLACE, .point = { 2, 0 }, .paste_mode = mode);
+      assert_board (document, results[mode]);
+      assert_snapshot (document, it->floating == NULL &&
+                                     life_pattern_get_population (it->now.selection) == 3);
+    }
+}
+
+static void
+test_paste_phase_and_rule (void)
+{
+  g_autoptr (VivDocument) document = open_document ("x = 0, y = 0\n!");
+  g_autoptr (GAsyncQueue) promise = promise_text ("x = 3, y = 1, rule = B36/S23\n3o!");
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_FLOAT, .promise = promise }, NULL,
+                        &outcome);
+  g_assert_cmpstr (outcome.text, ==, "B36/S23");
+  DO (document, VIV_LIFE_EVOLVE);
+  assert_snapshot (document, !it->modified);
+  DO (document, VIV_LIFE_PLACE, .point = { 10, 10 }, .force = TRUE);
+  DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE);
+  DO (document, VIV_LIFE_PLACE, .point = { 13, 10 });
+  assert_board (document, "10,9 O....$O.OOO$O....");
+}
+
+static void
+test_flood (void)
+{
+  g_autoptr (VivDocument) document = open_document ("b2o$o2bo$b2o!");
+
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_FLOOD, .point = { 0, 0 },
+                .state = 1);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_FLOOD,
+                .point = { 99, 0 }, .state = 1);
+  DO (document, VIV_LIFE_FLOOD, .point = { 1, 1 }, .state = 1);
+  assert_board (document, "0,0 .OO.$OOOO$.OO.");
+  select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 3, 0, 5, 0 });
+  DO (document, VIV_LIFE_FLOOD, .point = { 4, 0 }, .state = 1);
+  assert_board (document, "0,0 .OOOOO$OOOO..$.OO...");
+  DO (document, VIV_LIFE_FLOOD, .point = { 1, 1 }, .state = 0);
+  assert_board (document, "0,0 ");
+}
+
+static void
+test_random_fill (void)
+{
+  g_autoptr (VivDocument) document = open_document ("x = 1, y = 1\no!");
+
+  select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 10, 10, 209, 109 });
+  DO (document, VIV_LIFE_RANDOM_FILL, .density = 0.25, .count = 1);
+  assert_snapshot (document,
+                   ABS ((int) life_pattern_get_population (it->now.board.pattern) - 5000) < 300);
+  DO (document, VIV_LIFE_DELETE);
+  assert_board (document, "0,0 O");
+  select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 0, 0, 1000000, 10 });
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_LIMIT, VIV_LIFE_RANDOM_FILL, .density = 0.5);
+}
+
+static void
+test_edges (void)
+{
+  g_autoptr (VivDocument) document =
+      open_document ("#CXRLE Pos=0,0\nx = 4, y = 1, rule = B3/S23:P8,8\n4o!");
+
+  DO (document, VIV_LIFE_SELECT_ALL);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_MOVE, .point = { 1, 0 });
+  paint_rectangle (document, (LifeRect){ 3, 1, 9, 1 });
+  assert_board (document, "0,0 OOOO$...O");
+  set_rule (document, "B3/S23:T4,4");
+  assert_board (document, "0,0 OO");
+  DO (document, VIV_LIFE_UNDO);
+  set_rule (document, "B3/S23");
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_LIMIT, VIV_LIFE_MOVE,
+                .point = { LIFE_LIMIT - 1, 0 });
+  assert_board (document, "0,0 OOOO$...O");
+}
+
+static void
+test_rewind (void)
+{
+  g_autoptr (VivDocument) document = open_document (R_PENTOMINO);
+  g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int64_t generation = 0; generation <= 300; generation++)
+    {
+      if (generation % 70 == 69)
+        paint_rectangle (document, (LifeRect){ 0, 0, 5, generation / 70 });
+      g_ptr_array_add (seen, show (document));
+      DO (document, VIV_LIFE_STEP, .count = 1);
+    }
+
+  for (guint generation = 300; generation > 200; generation--)
+    {
+      DO (document, VIV_LIFE_BACK, .count = 1);
+      assert_board (document, g_ptr_array_index (seen, generation));
+    }
+
+  for (int i = 0; i < 100; i++)
+    {
+      const int32_t generation = g_rand_int_range (random, 0, 301);
+
+      DO (document, VIV_LIFE_GO_TO, .count = generation);
+      assert_board (document, g_ptr_array_index (seen, generation));
+    }
+
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+
+  DO (document, VIV_LIFE_GO_TO, .count = 250);
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_RESET }, NULL, &outcome);
+  g_assert_true (outcome.offer_undo);
+  assert_board (document, g_ptr_array_index (seen, 0));
+  assert_snapshot (document, !it->modified);
+  DO (document, VIV_LIFE_UNDO);
+  assert_board (document, g_ptr_array_index (seen, 250));
+}
+
+static void
+test_nothing_before_the_start (void)
+{
+  g_autoptr (VivDocument) document = open_document ("#CXRLE Pos=0,0 Gen=50\nx = 3, y = 1\n3o!");
+
+  DO (document, VIV_LIFE_BACK, .count = 1);
+  assert_snapshot (document, it->now.board.generation == 50 && it->n_undo_steps == 0);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_GO_TO, .count = 49);
+}
+
+static void
+do_something (VivDocument *document, GRand *random)
+{
+  static const VivLifeVerb verbs[] = {
+    VIV_LIFE_STEP,          VIV_LIFE_TICK,       VIV_LIFE_BACK,      VIV_LIFE_GO_TO,
+    VIV_LIFE_RESET,         VIV_LIFE_PAINT,      VIV_LIFE_FLOOD,     VIV_LIFE_RANDOM_FILL,
+    VIV_LIFE_RANDOM_FILL,   VIV_LIFE_CLEAR,      VIV_LIFE_SET_RULE,  VIV_LIFE_SELECT,
+    VIV_LIFE_SELECT_OBJECT, VIV_LIFE_SELECT_ALL, VIV_LIFE_MOVE,      VIV_LIFE_CUT,
+    VIV_LIFE_CROP,          VIV_LIFE_INVERT,     VIV_LIFE_TRANSFORM, VIV_LIFE_EVOLVE,
+    VIV_LIFE_FLOAT,         VIV_LIFE_PLACE,
+  };
+  static const char *const rules[] = { "B3/S23", "B36/S23:T60,50", "345/2/4:P70,70",
+                                       "B013568/S01:K40*,40" };
+  const LifePoint point = { g_rand_int_range (random, -20, 20),
+                            g_rand_int_range (random, -20, 20) };
+  const LifeRect area = { point.x, point.y, point.x + g_rand_int_range (random, 0, 20),
+                          point.y + g_rand_int_range (random, 0, 20) };
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) mask = life_shape_rectangle (store, &area);
+  g_autoptr (LifePattern) cells = test_pattern_soup (store, &area, 4, g_rand_int (random));
+  g_autoptr (LifeRule) rule =
+      life_rule_parse (rules[g_rand_int_range (random, 0, G_N_ELEMENTS (rules))], NULL);
+  g_autoptr (GAsyncQueue) promise = promise_text (GLIDER);
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+  VivLifeCommand command = { .point = point,
+                             .area = area,
+                             .mask = mask,
+                             .pattern = cells,
+                             .rule = rule,
+                             .promise = promise,
+                             .state = 1,
+                             .density = 0.4 };
+
+  command.verb = verbs[g_rand_int_range (random, 0, G_N_ELEMENTS (verbs))];
+  command.count = g_rand_int_range (random, 1, 20);
+  command.transform = g_rand_int_range (random, 0, LIFE_N_TRANSFORMS);
+  command.select_mode = g_rand_int_range (random, 0, 3);
+  command.paste_mode = g_rand_int_range (random, 0, 3);
+  viv_document_execute (document, &command, NULL, &outcome);
+  g_assert_true (outcome.error == NULL || outcome.error->domain == VIV_LIFE_ERROR);
+  viv_document_tidy (document);
+}
+
+/* As text, so that it holds no node alive and shares nothing with the document. */
+static char *
+describe (VivDocument *document)
+{
+  g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+  g_autofree char *cells = show (document);
+
+  return g_strdup_printf ("%s %d %d %s", life_rule_get_text (snapshot->now.board.rule),
+                          (int) snapshot->now.board.generation,
+                          (int) viv_timeline_get_revision (snapshot->now.timeline), cells);
+}
+
+static void
+test_undo_property (void)
+{
+  for (uint32_t seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      g_autoptr (VivDocument) document = open_document (R_PENTOMINO);
+      g_autoptr (GPtrArray) boards = g_ptr_array_new_with_free_func (g_free);
+      guint at = 0;
+
+      g_ptr_array_add (boards, describe (document));
+      for (int i = 0; i < 500 || at > 0; i++)
+        {
+          const int32_t choice = i < 500 ? g_rand_int_range (random, 0, 10) : 0;
+
+          if (choice < 2)
+            {
+              DO (document, VIV_LIFE_UNDO);
+              at -= at > 0;
+            }
+          else if (choice < 3)
+            {
+              DO (document, VIV_LIFE_REDO);
+              at += at + 1 < boards->len;
+            }
+          else
+            do_something (document, random);
+
+          g_autofree char *now = describe (document);
+
+          if (choice < 3)
+            g_assert_cmpstr (now, ==, g_ptr_array_index (boards, at));
+          else if (!g_str_equal (now, g_ptr_array_index (boards, at)))
+            {
+              g_ptr_array_set_size (boards, (int) ++at);
+              g_ptr_array_add (boards, g_steal_pointer (&now));
+            }
+        }
+
+      assert_snapshot (document, it->n_undo_steps == 0 && !it->modified);
+    }
+}
+
+static void
+test_history_keeps_to_budget (void)
+{
+  g_autoptr (VivDocument) document = viv_document_new (16 << 20);
+  int n_undone = 0;
+
+  /* Together these are twice the budget. */
+  for (int64_t seed = 0; seed < 240; seed++)
+    DO (document, VIV_LIFE_RANDOM_FILL, .area = { 0, 0, 1023, 1023 }, .density = 0.5,
+        .count = seed);
+
+  for (gboolean can_undo = TRUE; can_undo; n_undone++)
+    {
+      DO (document, VIV_LIFE_UNDO);
+
+      g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+
+      can_undo = snapshot->n_undo_steps > 0;
+    }
+
+  g_assert_cmpint (n_undone, >, 10);
+  g_assert_cmpint (n_undone, <, 120);
+}
+
+static GFile *
+write_file (const char *folder, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return g_file_new_for_path (path);
+}
+
+static void
+test_files (void)
+{
+  const char *folder = scratch_folder_new ();
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  g_autoptr (GFile) plain = write_file (folder, "plain.rle", "!Name: Row\nOOO\n");
+  g_autoptr (GFile) post = write_file (folder, "post.txt", "Look at this:\nx = 2, y = 1\n2o!\n");
+  g_autoptr (GFile) bad = write_file (folder, "bad.rle", "x = 2, y = 1\n2%o!\n");
+  g_autoptr (GFile) nowhere = g_file_new_build_filename (folder, "missing", "a.rle", NULL);
+  g_autofree char *text = NULL;
+
+  DO (document, VIV_LIFE_LOAD, .file = plain);
+  DO (document, VIV_LIFE_SET_METADATA, .metadata = VIV_METADATA_NAME, .text = "Longer");
+  paint_rectangle (document, (LifeRect){ 0, 0, 3, 0 });
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_LOAD, .file = post);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_NEW);
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_LOAD, .file = bad,
+                .force = TRUE);
+  assert_fails (document, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, VIV_LIFE_SAVE, .file = nowhere);
+  assert_board (document, "0,0 OOOO");
+  assert_snapshot (document, it->modified && it->n_undo_steps > 0);
+
+  /* In place, the format is the one that was read, whatever the name. */
+  DO (document, VIV_LIFE_SAVE);
+  assert_snapshot (document, !it->modified);
+  g_file_load_contents (plain, NULL, &text, NULL, NULL, NULL);
+  g_assert_cmpstr (text, ==, "!Name: Longer\nOOOO\n");
+  DO (document, VIV_LIFE_UNDO);
+  assert_snapshot (document, it->modified);
+  DO (document, VIV_LIFE_REDO);
+
+  DO (document, VIV_LIFE_LOAD, .file = post);
+  assert_snapshot (document, it->n_undo_steps == 0);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_NEEDS_FILE, VIV_LIFE_SAVE);
+}
+
+static void
+test_saved_generation (void)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (scratch_folder_new (), "a.rle", NULL);
+  g_autoptr (VivDocument) document = open_document (GLIDER);
+
+  DO (document, VIV_LIFE_STEP, .count = 8);
+  DO (document, VIV_LIFE_SAVE, .file = file);
+  DO (document, VIV_LIFE_STEP, .count = 8);
+  assert_snapshot (document, !it->modified);
+  DO (document, VIV_LIFE_RESET);
+  assert_snapshot (document, it->modified);
+
+  DO (document, VIV_LIFE_STEP, .count = 4);
+  paint_rectangle (document, (LifeRect){ 20, 0, 21, 1 });
+  DO (document, VIV_LIFE_BACK, .count = 1);
+  DO (document, VIV_LIFE_SAVE);
+  assert_snapshot (document, it->modified);
+
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .density = 1 }, NULL,
+                        &outcome);
+  g_assert_true (outcome.offer_undo);
+}
+
+static void
+test_paste_spares_other_cells (void)
+{
+  g_autoptr (VivDocument) document = open_document ("3o!");
+
+  DO (document, VIV_LIFE_SELECT_ALL);
+  float_text (document, "o4$4bo!");
+  DO (document, VIV_LIFE_DELETE);
+  DO (document, VIV_LIFE_PLACE, .point = { 1, 0 });
+  assert_board (document, "-1,-2 O....$.....$.OOO.$.....$....O");
+  DO (document, VIV_LIFE_DELETE);
+  assert_board (document, "0,0 OOO");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lab/selection-commands", test_selection_commands);
+  g_test_add_func ("/lab/transforms", test_transforms);
+  g_test_add_func ("/lab/move-across-other-cells", test_move_across_other_cells);
+  g_test_add_func ("/lab/advance-selection", test_advance_selection);
+  g_test_add_func ("/lab/paste-modes", test_paste_modes);
+  g_test_add_func ("/lab/paste-phase-and-rule", test_paste_phase_and_rule);
+  g_test_add_func ("/lab/flood", test_flood);
+  g_test_add_func ("/lab/random-fill", test_random_fill);
+  g_test_add_func ("/lab/edges", test_edges);
+  g_test_add_func ("/lab/rewind", test_rewind);
+  g_test_add_func ("/lab/nothing-before-the-start", test_nothing_before_the_start);
+  g_test_add_func ("/lab/undo-property", test_undo_property);
+  g_test_add_func ("/lab/history-keeps-to-budget", test_history_keeps_to_budget);
+  g_test_add_func ("/lab/files", test_files);
+  g_test_add_func ("/lab/saved-generation", test_saved_generation);
+  g_test_add_func ("/lab/paste-spares-other-cells", test_paste_spares_other_cells);
+  return g_test_run ();
+}
