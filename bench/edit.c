@@ -32,7 +32,8 @@ main (void)
   g_autoptr (LifeStore) store = life_store_new (0);
   const double fill =
       execute (document, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL,
-                                            .area = { 3, 7, SIDE + 2, SIDE + 6 }, .density = 0.5 });
+                                            .random_fill.area = { 3, 7, SIDE + 2, SIDE + 6 },
+                                            .random_fill.density = 0.5 });
   double slowest[G_N_ELEMENTS (names)] = { 0 };
 
   for (int64_t round = 0; round < ROUNDS; round++)
@@ -41,13 +42,13 @@ main (void)
           life_shape_line (store, (LifePoint){ 100, 50 * round }, (LifePoint){ 900, 700 }, 3);
       double times[G_N_ELEMENTS (names)];
 
-      times[0] =
-          execute (document, &(VivLifeCommand){ VIV_LIFE_PAINT, .mask = line, .pattern = line });
+      times[0] = execute (
+          document, &(VivLifeCommand){ VIV_LIFE_PAINT, .paint.mask = line, .paint.cells = line });
       times[1] = execute (document, &(VivLifeCommand){ VIV_LIFE_UNDO });
       times[2] = execute (document, &(VivLifeCommand){ VIV_LIFE_SELECT_ALL });
       times[2] += execute (
           document, &(VivLifeCommand){ VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE });
-      times[3] = execute (document, &(VivLifeCommand){ VIV_LIFE_MOVE, .point = { 1, 0 } });
+      times[3] = execute (document, &(VivLifeCommand){ VIV_LIFE_MOVE, .offset = { 1, 0 } });
       for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
         slowest[i] = MAX (slowest[i], times[i]);
     }

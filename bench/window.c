@@ -61,13 +61,14 @@ time_slowest_edit (VivLifeController *controller)
       g_autoptr (LifePattern) cell = life_shape_rectangle (store, &(LifeRect){ i, 0, i, 0 });
 
       viv_life_controller_send (
-          controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .count = INT64_C (1) << HUGE_EXPONENT });
+          controller,
+          &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = INT64_C (1) << HUGE_EXPONENT });
       g_usleep ((gulong) (i + 1) * 100 * G_TIME_SPAN_MILLISECOND);
 
       const int64_t start = g_get_monotonic_time ();
 
-      viv_life_controller_send (controller,
-                                &(VivLifeCommand){ VIV_LIFE_PAINT, .mask = cell, .pattern = cell });
+      viv_life_controller_send (
+          controller, &(VivLifeCommand){ VIV_LIFE_PAINT, .paint.mask = cell, .paint.cells = cell });
       wait_for_commands (controller);
 
       const int64_t elapsed = g_get_monotonic_time () - start;
@@ -110,17 +111,17 @@ main (int argc, char **argv)
 
   gtk_window_present (window);
   wait_for_frames (viv_life_view_get_canvas (view), 1);
-  viv_life_controller_send (
-      controller,
-      &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .area = { 0, 0, 2047, 2047 }, .density = 0.5 });
+  viv_life_controller_send (controller, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL,
+                                                           .random_fill.area = { 0, 0, 2047, 2047 },
+                                                           .random_fill.density = 0.5 });
   measure ("2048×2048 soup", controller, view);
 
   for (int i = 1; i < argc; i++)
     {
       g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[i]);
 
-      viv_life_controller_send (controller,
-                                &(VivLifeCommand){ VIV_LIFE_LOAD, .file = file, .force = TRUE });
+      viv_life_controller_send (controller, &(VivLifeCommand){ VIV_LIFE_LOAD, .load.file = file,
+                                                               .load.discard_changes = TRUE });
       measure (argv[i], controller, view);
     }
 

@@ -55,7 +55,7 @@ perform (const Fixture *f, VivLifeCommand command)
 static void
 go_to (const Fixture *f, int64_t generation)
 {
-  perform (f, (VivLifeCommand){ VIV_LIFE_GO_TO, .count = generation });
+  perform (f, (VivLifeCommand){ VIV_LIFE_GO_TO, .generation = generation });
 }
 
 static void
@@ -63,7 +63,8 @@ paint (const Fixture *f, int64_t x, int64_t y, const char *rows)
 {
   g_auto (LifeBoard) board = board_at (x, y, rows, "B3/S23");
 
-  perform (f, (VivLifeCommand){ VIV_LIFE_PAINT, .pattern = board.pattern, .mask = board.pattern });
+  perform (f, (VivLifeCommand){ VIV_LIFE_PAINT, .paint.cells = board.pattern,
+                                .paint.mask = board.pattern });
 }
 
 static void
@@ -89,7 +90,7 @@ test_board_or_selection (Fixture *f, gconstpointer data)
   g_assert_cmpint (viv_analysis_job_get_identity (f->identity)->kind, ==, LIFE_KIND_SETTLES);
   g_assert_false (viv_analysis_job_is_of_selection (f->identity));
 
-  perform (f, (VivLifeCommand){ VIV_LIFE_SELECT, .mask = mask.pattern });
+  perform (f, (VivLifeCommand){ VIV_LIFE_SELECT, .select.mask = mask.pattern });
   ask (f->identity);
   g_assert_cmpstr (viv_analysis_job_get_identity (f->identity)->apgcode, ==, "xq4_153");
   g_assert_true (viv_analysis_job_is_of_selection (f->identity));
@@ -205,7 +206,7 @@ test_log_follows_edits (Fixture *f, gconstpointer data)
   assert_log (f, "0:5");
 
   go_to (f, 3);
-  perform (f, (VivLifeCommand){ VIV_LIFE_NEW, .force = TRUE });
+  perform (f, (VivLifeCommand){ VIV_LIFE_NEW, .load.discard_changes = TRUE });
   assert_log (f, "0:0");
 }
 

@@ -46,7 +46,7 @@ load_text (VivLifeController *controller, const char *text)
 {
   g_autoptr (GAsyncQueue) promise = promise_text (text);
 
-  SEND (controller, VIV_LIFE_LOAD, .promise = promise, .force = TRUE);
+  SEND (controller, VIV_LIFE_LOAD, .load.promise = promise, .load.discard_changes = TRUE);
   settle (controller);
 }
 
@@ -56,5 +56,5 @@ send_cell (VivLifeController *controller, int64_t x, int64_t y, uint32_t gesture
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifePattern) cell = test_pattern_from_rows (store, (LifePoint){ x, y }, "O");
 
-  SEND (controller, VIV_LIFE_PAINT, gesture, .pattern = cell, .mask = cell);
+  SEND (controller, VIV_LIFE_PAINT, gesture, .paint.cells = cell, .paint.mask = cell);
 }

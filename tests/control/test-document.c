@@ -10,7 +10,7 @@ open_document (const char *text)
   VivDocument *document = viv_document_new (0);
   g_autoptr (GAsyncQueue) promise = promise_text (text);
 
-  DO (document, VIV_LIFE_LOAD, .promise = promise);
+  DO (document, VIV_LIFE_LOAD, .load.promise = promise);
   return document;
 }
 
@@ -53,25 +53,21 @@ show (VivDocument *document)
   G_STMT_END
 
 static void
-use_rectangle (VivDocument *document, VivLifeCommand command, LifeRect rect)
+select_rectangle (VivDocument *document, VivSelectMode mode, LifeRect rect)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifePattern) mask = life_shape_rectangle (store, &rect);
 
-  command.mask = command.pattern = mask;
-  document_do (document, &command);
-}
-
-static void
-select_rectangle (VivDocument *document, VivSelectMode mode, LifeRect rect)
-{
-  use_rectangle (document, (VivLifeCommand){ VIV_LIFE_SELECT, .select_mode = mode }, rect);
+  DO (document, VIV_LIFE_SELECT, .select = { mask, mode });
 }
 
 static void
 paint_rectangle (VivDocument *document, LifeRect rect)
 {
-  use_rectangle (document, (VivLifeCommand){ VIV_LIFE_PAINT }, rect);
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) mask = life_shape_rectangle (store, &rect);
+
+  DO (document, VIV_LIFE_PAINT, .paint = { mask, mask });
 }
 
 static void
@@ -133,9 +129,9 @@ test_move_across_other_cells (void)
 {
   g_autoptr (VivDocument) document = open_document ("2o3bo$2o!");
 
-  DO (document, VIV_LIFE_SELECT_OBJECT, .point = { -1, 0 });
+  DO (document, VIV_LIFE_SELECT_OBJECT, .select_object.point = { -1, 0 });
   for (int i = 0; i < 7; i++)
-    DO (document, VIV_LIFE_MOVE, .point = { 1, 0 });
+    DO (document, VIV_LIFE_MOVE, .offset = { 1, 0 });
   assert_board (document, "5,0 O.OO$..OO");
 }
 
@@ -144,7 +140,7 @@ test_advance_selection (void)
 {
   g_autoptr (VivDocument) document = open_document ("3o5b3o!");
 
-  DO (document, VIV_LIFE_SELECT_OBJECT, .point = { 0, 0 });
+  DO (document, VIV_LIFE_SELECT_OBJECT, .select_object.point = { 0, 0 });
   DO (document, VIV_LIFE_EVOLVE);
   assert_board (document, "1,-1 O.........$O......OOO$O.........");
   DO (document, VIV_LIFE_EVOLVE);
@@ -164,7 +160,7 @@ test_paste_modes (void)
       g_autoptr (VivDocument) document = open_document ("3o!");
 
       float_text (document, "x = 3, y = 1\nobo!");
-      DO (document, VIV_LIFE_PLACE, .point = { 2, 0 }, .paste_mode = mode);
+      DO (document, VIV_LIFE_PLACE, .place.at = { 2, 0 }, .place.mode = mode);
       assert_board (document, results[mode]);
       assert_snapshot (document, it->floating == NULL &&
                                      life_pattern_get_population (it->now.selection) == 3);
@@ -183,9 +179,9 @@ test_paste_phase_and_rule (void)
   g_assert_cmpstr (outcome.text, ==, "B36/S23");
   DO (document, VIV_LIFE_EVOLVE);
   assert_snapshot (document, !it->modified);
-  DO (document, VIV_LIFE_PLACE, .point = { 10, 10 }, .force = TRUE);
+  DO (document, VIV_LIFE_PLACE, .place.at = { 10, 10 }, .place.keep_in_hand = TRUE);
   DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE);
-  DO (document, VIV_LIFE_PLACE, .point = { 13, 10 });
+  DO (document, VIV_LIFE_PLACE, .place.at = { 13, 10 });
   assert_board (document, "10,9 O....$O.OOO$O....");
 }
 
@@ -194,16 +190,16 @@ test_flood (void)
 {
   g_autoptr (VivDocument) document = open_document ("b2o$o2bo$b2o!");
 
-  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_FLOOD, .point = { 0, 0 },
-                .state = 1);
   assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_FLOOD,
-                .point = { 99, 0 }, .state = 1);
-  DO (document, VIV_LIFE_FLOOD, .point = { 1, 1 }, .state = 1);
+                .flood.start = { 0, 0 }, .flood.state = 1);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_FLOOD,
+                .flood.start = { 99, 0 }, .flood.state = 1);
+  DO (document, VIV_LIFE_FLOOD, .flood.start = { 1, 1 }, .flood.state = 1);
   assert_board (document, "0,0 .OO.$OOOO$.OO.");
   select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 3, 0, 5, 0 });
-  DO (document, VIV_LIFE_FLOOD, .point = { 4, 0 }, .state = 1);
+  DO (document, VIV_LIFE_FLOOD, .flood.start = { 4, 0 }, .flood.state = 1);
   assert_board (document, "0,0 .OOOOO$OOOO..$.OO...");
-  DO (document, VIV_LIFE_FLOOD, .point = { 1, 1 }, .state = 0);
+  DO (document, VIV_LIFE_FLOOD, .flood.start = { 1, 1 }, .flood.state = 0);
   assert_board (document, "0,0 ");
 }
 
@@ -213,13 +209,14 @@ test_random_fill (void)
   g_autoptr (VivDocument) document = open_document ("x = 1, y = 1\no!");
 
   select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 10, 10, 209, 109 });
-  DO (document, VIV_LIFE_RANDOM_FILL, .density = 0.25, .count = 1);
+  DO (document, VIV_LIFE_RANDOM_FILL, .random_fill.density = 0.25, .random_fill.seed = 1);
   assert_snapshot (document,
                    ABS ((int) life_pattern_get_population (it->now.board.pattern) - 5000) < 300);
   DO (document, VIV_LIFE_DELETE);
   assert_board (document, "0,0 O");
   select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 0, 0, 1000000, 10 });
-  assert_fails (document, LIFE_ERROR, LIFE_ERROR_LIMIT, VIV_LIFE_RANDOM_FILL, .density = 0.5);
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_LIMIT, VIV_LIFE_RANDOM_FILL,
+                .random_fill.density = 0.5);
 }
 
 static void
@@ -229,7 +226,8 @@ test_edges (void)
       open_document ("#CXRLE Pos=0,0\nx = 4, y = 1, rule = B3/S23:P8,8\n4o!");
 
   DO (document, VIV_LIFE_SELECT_ALL);
-  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_MOVE, .point = { 1, 0 });
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_MOVE,
+                .offset = { 1, 0 });
   paint_rectangle (document, (LifeRect){ 3, 1, 9, 1 });
   assert_board (document, "0,0 OOOO$...O");
   set_rule (document, "B3/S23:T4,4");
@@ -237,7 +235,7 @@ test_edges (void)
   DO (document, VIV_LIFE_UNDO);
   set_rule (document, "B3/S23");
   assert_fails (document, LIFE_ERROR, LIFE_ERROR_LIMIT, VIV_LIFE_MOVE,
-                .point = { LIFE_LIMIT - 1, 0 });
+                .offset = { LIFE_LIMIT - 1, 0 });
   assert_board (document, "0,0 OOOO$...O");
 }
 
@@ -266,13 +264,13 @@ test_rewind (void)
     {
       const int32_t generation = g_rand_int_range (random, 0, 301);
 
-      DO (document, VIV_LIFE_GO_TO, .count = generation);
+      DO (document, VIV_LIFE_GO_TO, .generation = generation);
       assert_board (document, g_ptr_array_index (seen, generation));
     }
 
   g_auto (VivDocumentOutcome) outcome = { 0 };
 
-  DO (document, VIV_LIFE_GO_TO, .count = 250);
+  DO (document, VIV_LIFE_GO_TO, .generation = 250);
   viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_RESET }, NULL, &outcome);
   g_assert_true (outcome.offer_undo);
   assert_board (document, g_ptr_array_index (seen, 0));
@@ -288,20 +286,12 @@ test_nothing_before_the_start (void)
 
   DO (document, VIV_LIFE_BACK, .count = 1);
   assert_snapshot (document, it->now.board.generation == 50 && it->n_undo_steps == 0);
-  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_GO_TO, .count = 49);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_GO_TO, .generation = 49);
 }
 
 static void
 do_something (VivDocument *document, GRand *random)
 {
-  static const VivLifeVerb verbs[] = {
-    VIV_LIFE_STEP,          VIV_LIFE_TICK,       VIV_LIFE_BACK,      VIV_LIFE_GO_TO,
-    VIV_LIFE_RESET,         VIV_LIFE_PAINT,      VIV_LIFE_FLOOD,     VIV_LIFE_RANDOM_FILL,
-    VIV_LIFE_RANDOM_FILL,   VIV_LIFE_CLEAR,      VIV_LIFE_SET_RULE,  VIV_LIFE_SELECT,
-    VIV_LIFE_SELECT_OBJECT, VIV_LIFE_SELECT_ALL, VIV_LIFE_MOVE,      VIV_LIFE_CUT,
-    VIV_LIFE_CROP,          VIV_LIFE_INVERT,     VIV_LIFE_TRANSFORM, VIV_LIFE_EVOLVE,
-    VIV_LIFE_FLOAT,         VIV_LIFE_PLACE,
-  };
   static const char *const rules[] = { "B3/S23", "B36/S23:T60,50", "345/2/4:P70,70",
                                        "B013568/S01:K40*,40" };
   const LifePoint point = { g_rand_int_range (random, -20, 20),
@@ -315,21 +305,35 @@ do_something (VivDocument *document, GRand *random)
       life_rule_parse (rules[g_rand_int_range (random, 0, G_N_ELEMENTS (rules))], NULL);
   g_autoptr (GAsyncQueue) promise = promise_text (GLIDER);
   g_auto (VivDocumentOutcome) outcome = { 0 };
-  VivLifeCommand command = { .point = point,
-                             .area = area,
-                             .mask = mask,
-                             .pattern = cells,
-                             .rule = rule,
-                             .promise = promise,
-                             .state = 1,
-                             .density = 0.4 };
+  const int32_t count = g_rand_int_range (random, 1, 20);
+  const int32_t mode = g_rand_int_range (random, 0, 3);
+  const VivLifeCommand commands[] = {
+    { VIV_LIFE_STEP, .count = count },
+    { VIV_LIFE_TICK, .tick = { count } },
+    { VIV_LIFE_BACK, .count = count },
+    { VIV_LIFE_GO_TO, .generation = count },
+    { VIV_LIFE_RESET },
+    { VIV_LIFE_PAINT, .paint = { mask, cells } },
+    { VIV_LIFE_FLOOD, .flood = { point, 1 } },
+    { VIV_LIFE_RANDOM_FILL, .random_fill = { area, 0.4, .seed = count } },
+    { VIV_LIFE_RANDOM_FILL, .random_fill = { area, 0.6, .seed = count } },
+    { VIV_LIFE_CLEAR },
+    { VIV_LIFE_SET_RULE, .rule = rule },
+    { VIV_LIFE_SELECT, .select = { mask, mode } },
+    { VIV_LIFE_SELECT_OBJECT, .select_object = { point, mode } },
+    { VIV_LIFE_SELECT_ALL },
+    { VIV_LIFE_MOVE, .offset = point },
+    { VIV_LIFE_CUT },
+    { VIV_LIFE_CROP },
+    { VIV_LIFE_INVERT, .state = 1 },
+    { VIV_LIFE_TRANSFORM, .transform = g_rand_int_range (random, 0, LIFE_N_TRANSFORMS) },
+    { VIV_LIFE_EVOLVE },
+    { VIV_LIFE_FLOAT, .promise = promise },
+    { VIV_LIFE_PLACE, .place = { point, mode } },
+  };
 
-  command.verb = verbs[g_rand_int_range (random, 0, G_N_ELEMENTS (verbs))];
-  command.count = g_rand_int_range (random, 1, 20);
-  command.transform = g_rand_int_range (random, 0, LIFE_N_TRANSFORMS);
-  command.select_mode = g_rand_int_range (random, 0, 3);
-  command.paste_mode = g_rand_int_range (random, 0, 3);
-  viv_document_execute (document, &command, NULL, &outcome);
+  viv_document_execute (document, &commands[g_rand_int_range (random, 0, G_N_ELEMENTS (commands))],
+                        NULL, &outcome);
   g_assert_true (outcome.error == NULL || outcome.error->domain == VIV_LIFE_ERROR);
   viv_document_tidy (document);
 }
@@ -397,8 +401,8 @@ test_history_keeps_to_budget (void)
 
   /* Together these are twice the budget. */
   for (int64_t seed = 0; seed < 240; seed++)
-    DO (document, VIV_LIFE_RANDOM_FILL, .area = { 0, 0, 1023, 1023 }, .density = 0.5,
-        .count = seed);
+    DO (document, VIV_LIFE_RANDOM_FILL, .random_fill.area = { 0, 0, 1023, 1023 },
+        .random_fill.density = 0.5, .random_fill.seed = seed);
 
   for (gboolean can_undo = TRUE; can_undo; n_undone++)
     {
@@ -433,14 +437,15 @@ test_files (void)
   g_autoptr (GFile) nowhere = g_file_new_build_filename (folder, "missing", "a.rle", NULL);
   g_autofree char *text = NULL;
 
-  DO (document, VIV_LIFE_LOAD, .file = plain);
-  DO (document, VIV_LIFE_SET_METADATA, .metadata = VIV_METADATA_NAME, .text = "Longer");
+  DO (document, VIV_LIFE_LOAD, .load.file = plain);
+  DO (document, VIV_LIFE_SET_METADATA, .metadata.field = VIV_METADATA_NAME,
+      .metadata.text = "Longer");
   paint_rectangle (document, (LifeRect){ 0, 0, 3, 0 });
-  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_LOAD, .file = post);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_LOAD, .load.file = post);
   assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_NEW);
-  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_LOAD, .file = bad,
-                .force = TRUE);
-  assert_fails (document, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, VIV_LIFE_SAVE, .file = nowhere);
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_LOAD, .load.file = bad,
+                .load.discard_changes = TRUE);
+  assert_fails (document, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, VIV_LIFE_SAVE, .save.file = nowhere);
   assert_board (document, "0,0 OOOO");
   assert_snapshot (document, it->modified && it->n_undo_steps > 0);
 
@@ -453,7 +458,7 @@ test_files (void)
   assert_snapshot (document, it->modified);
   DO (document, VIV_LIFE_REDO);
 
-  DO (document, VIV_LIFE_LOAD, .file = post);
+  DO (document, VIV_LIFE_LOAD, .load.file = post);
   assert_snapshot (document, it->n_undo_steps == 0);
   assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_NEEDS_FILE, VIV_LIFE_SAVE);
 }
@@ -465,7 +470,7 @@ test_saved_generation (void)
   g_autoptr (VivDocument) document = open_document (GLIDER);
 
   DO (document, VIV_LIFE_STEP, .count = 8);
-  DO (document, VIV_LIFE_SAVE, .file = file);
+  DO (document, VIV_LIFE_SAVE, .save.file = file);
   DO (document, VIV_LIFE_STEP, .count = 8);
   assert_snapshot (document, !it->modified);
   DO (document, VIV_LIFE_RESET);
@@ -479,7 +484,8 @@ test_saved_generation (void)
 
   g_auto (VivDocumentOutcome) outcome = { 0 };
 
-  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .density = 1 }, NULL,
+  viv_document_execute (document,
+                        &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .random_fill.density = 1 }, NULL,
                         &outcome);
   g_assert_true (outcome.offer_undo);
 }
@@ -492,7 +498,7 @@ test_paste_spares_other_cells (void)
   DO (document, VIV_LIFE_SELECT_ALL);
   float_text (document, "o4$4bo!");
   DO (document, VIV_LIFE_DELETE);
-  DO (document, VIV_LIFE_PLACE, .point = { 1, 0 });
+  DO (document, VIV_LIFE_PLACE, .place.at = { 1, 0 });
   assert_board (document, "-1,-2 O....$.....$.OOO.$.....$....O");
   DO (document, VIV_LIFE_DELETE);
   assert_board (document, "0,0 OOO");
@@ -502,21 +508,21 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/lab/selection-commands", test_selection_commands);
-  g_test_add_func ("/lab/transforms", test_transforms);
-  g_test_add_func ("/lab/move-across-other-cells", test_move_across_other_cells);
-  g_test_add_func ("/lab/advance-selection", test_advance_selection);
-  g_test_add_func ("/lab/paste-modes", test_paste_modes);
-  g_test_add_func ("/lab/paste-phase-and-rule", test_paste_phase_and_rule);
-  g_test_add_func ("/lab/flood", test_flood);
-  g_test_add_func ("/lab/random-fill", test_random_fill);
-  g_test_add_func ("/lab/edges", test_edges);
-  g_test_add_func ("/lab/rewind", test_rewind);
-  g_test_add_func ("/lab/nothing-before-the-start", test_nothing_before_the_start);
-  g_test_add_func ("/lab/undo-property", test_undo_property);
-  g_test_add_func ("/lab/history-keeps-to-budget", test_history_keeps_to_budget);
-  g_test_add_func ("/lab/files", test_files);
-  g_test_add_func ("/lab/saved-generation", test_saved_generation);
-  g_test_add_func ("/lab/paste-spares-other-cells", test_paste_spares_other_cells);
+  g_test_add_func ("/document/selection-commands", test_selection_commands);
+  g_test_add_func ("/document/transforms", test_transforms);
+  g_test_add_func ("/document/move-across-other-cells", test_move_across_other_cells);
+  g_test_add_func ("/document/advance-selection", test_advance_selection);
+  g_test_add_func ("/document/paste-modes", test_paste_modes);
+  g_test_add_func ("/document/paste-phase-and-rule", test_paste_phase_and_rule);
+  g_test_add_func ("/document/flood", test_flood);
+  g_test_add_func ("/document/random-fill", test_random_fill);
+  g_test_add_func ("/document/edges", test_edges);
+  g_test_add_func ("/document/rewind", test_rewind);
+  g_test_add_func ("/document/nothing-before-the-start", test_nothing_before_the_start);
+  g_test_add_func ("/document/undo-property", test_undo_property);
+  g_test_add_func ("/document/history-keeps-to-budget", test_history_keeps_to_budget);
+  g_test_add_func ("/document/files", test_files);
+  g_test_add_func ("/document/saved-generation", test_saved_generation);
+  g_test_add_func ("/document/paste-spares-other-cells", test_paste_spares_other_cells);
   return g_test_run ();
 }

@@ -172,7 +172,7 @@ test_order_of_input (Fixture *f, gconstpointer data)
 
   for (int i = 0; i < 37; i++)
     viv_controller_step (f->base);
-  SEND (f->life, VIV_LIFE_SAVE, .file = file);
+  SEND (f->life, VIV_LIFE_SAVE, .save.file = file);
   viv_controller_step (f->base);
   SEND (f->life, VIV_LIFE_CLEAR);
 
@@ -201,7 +201,7 @@ await_progress (const Fixture *f)
 static void
 test_edit_cancels_long_step (Fixture *f, gconstpointer data)
 {
-  SEND (f->life, VIV_LIFE_GO_TO, .count = INT64_C (1) << 40);
+  SEND (f->life, VIV_LIFE_GO_TO, .generation = INT64_C (1) << 40);
   await_progress (f);
   send_cell (f->life, -50, -50, 0);
   assert_log (f, "cells=5>6 ");
@@ -213,7 +213,7 @@ test_cancel (Fixture *f, gconstpointer data)
 {
   double progress = 0;
 
-  SEND (f->life, VIV_LIFE_GO_TO, .count = INT64_C (1) << 40);
+  SEND (f->life, VIV_LIFE_GO_TO, .generation = INT64_C (1) << 40);
   await_progress (f);
   viv_life_controller_cancel (f->life);
   assert_log (f, "");
@@ -231,8 +231,8 @@ test_save_outlives_cancelled_step (Fixture *f, gconstpointer data)
     {
       g_autoptr (GFile) file = g_file_new_build_filename (scratch_folder_new (), "a.rle", NULL);
 
-      SEND (f->life, VIV_LIFE_GO_TO, .count = INT64_C (1) << 40);
-      SEND (f->life, VIV_LIFE_SAVE, .file = file);
+      SEND (f->life, VIV_LIFE_GO_TO, .generation = INT64_C (1) << 40);
+      SEND (f->life, VIV_LIFE_SAVE, .save.file = file);
       endings[i](f->life);
       assert_log (f, "");
       g_assert_true (g_file_query_exists (file, NULL));
@@ -264,7 +264,7 @@ test_paste_keeps_its_turn (Fixture *f, gconstpointer data)
   g_autoptr (GBytes) blinker = g_bytes_new_static ("3o!", 3);
 
   SEND (f->life, VIV_LIFE_FLOAT, .promise = promise);
-  SEND (f->life, VIV_LIFE_PLACE, .point = { 100, 100 });
+  SEND (f->life, VIV_LIFE_PLACE, .place.at = { 100, 100 });
   viv_controller_step (f->base);
   viv_promise_fulfil (promise, blinker);
   assert_log (f, "PAUSED cells=5>8 generation=1 cells=8>9 ");
@@ -276,9 +276,9 @@ test_nothing_after_dispose (Fixture *f, gconstpointer data)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  viv_life_controller_send_async (f->life,
-                                  &(VivLifeCommand){ VIV_LIFE_GO_TO, .count = INT64_C (1) << 40 },
-                                  keep_result, &result);
+  viv_life_controller_send_async (
+      f->life, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = INT64_C (1) << 40 }, keep_result,
+      &result);
   viv_controller_step (f->base);
   viv_controller_resume (f->base);
   g_string_truncate (f->log, 0);

@@ -108,7 +108,7 @@ test_written_soon_and_kept_until_saved (void)
       g_assert_cmpuint (get_population (&run), ==, 3);
       g_assert_true (viv_life_controller_get_snapshot (run.controller)->modified);
       if (i == 1)
-        SEND (run.controller, VIV_LIFE_SAVE, .file = file);
+        SEND (run.controller, VIV_LIFE_SAVE, .save.file = file);
       settle (run.controller);
       fake_clock_advance (run.clock, 0);
     }
@@ -152,12 +152,12 @@ assert_sample_work (const char *folder)
   g_assert_cmpint (now->board.generation, ==, 12);
   g_assert_cmpuint (get_population (&run), ==, 5);
 
-  SEND (run.controller, VIV_LIFE_GO_TO, .count = 8);
+  SEND (run.controller, VIV_LIFE_GO_TO, .generation = 8);
   g_assert_cmpuint (get_population (&run), ==, 6);
   g_assert_cmpuint (life_pattern_get_cell (viv_life_controller_get_board (run.controller)->pattern,
                                            (LifePoint){ -21, 6 }),
                     ==, 1);
-  SEND (run.controller, VIV_LIFE_GO_TO, .count = 4);
+  SEND (run.controller, VIV_LIFE_GO_TO, .generation = 4);
   g_assert_cmpuint (get_population (&run), ==, 6);
   SEND (run.controller, VIV_LIFE_RESET);
   settle (run.controller);

@@ -66,7 +66,8 @@ test_dirty_equals_full (Board *board, gconstpointer text)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (text));
 
-  SEND (board->controller, VIV_LIFE_RANDOM_FILL, .area = { -20, -20, 19, 19 }, .density = 0.3);
+  SEND (board->controller, VIV_LIFE_RANDOM_FILL, .random_fill.area = { -20, -20, 19, 19 },
+        .random_fill.density = 0.3);
   for (int round = 0; round < 120; round++)
     {
       for (int i = 0; i < 3; i++)
@@ -98,7 +99,8 @@ test_pixels_are_the_cells (Board *board, gconstpointer text)
   const LifeRect grid = { -15, -10, 14, 9 };
 
   g_settings_set_boolean (board->settings, "show-grid", FALSE);
-  SEND (board->controller, VIV_LIFE_RANDOM_FILL, .area = grid, .density = 0.5);
+  SEND (board->controller, VIV_LIFE_RANDOM_FILL, .random_fill.area = grid,
+        .random_fill.density = 0.5);
   SEND (board->controller, VIV_LIFE_STEP, .count = 2);
 
   cairo_surface_t *image = board_draw (board, TRUE);

@@ -11,4 +11,5 @@ control_sources += files(
   'viv-paste.c',
   'viv-timeline.c',
   'viv-undo-state.c',
+  'viv-verbs.c',
 )

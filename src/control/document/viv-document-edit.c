@@ -44,13 +44,13 @@ replace_cells (VivDocument *document, LifePattern *mask, LifePattern *cells)
 void
 viv_document_paint (VivDocument *document, const VivDocumentCall *call)
 {
-  g_autoptr (LifePattern) ink = life_pattern_copy_to (call->command->pattern, document->store);
+  g_autoptr (LifePattern) ink = life_pattern_copy_to (call->command->paint.cells, document->store);
 
   /* The rule may have changed since the stroke was drawn. */
   g_autoptr (LifePattern) cells =
       life_pattern_limit_states (ink, life_rule_get_n_states (document->now.board.rule));
 
-  replace_cells (document, call->command->mask, cells);
+  replace_cells (document, call->command->paint.mask, cells);
 }
 
 /* Returns whether the edge of @limit is a wall, rather than just where the search gives up. */
@@ -78,8 +78,8 @@ find_flood_limit (const VivDocument *document, LifePoint start, LifeRect *limit)
 void
 viv_document_flood (VivDocument *document, const VivDocumentCall *call)
 {
-  const LifePoint start = call->command->point;
-  const uint8_t state = call->command->state;
+  const LifePoint start = call->command->flood.start;
+  const uint8_t state = call->command->flood.state;
   const uint8_t found = life_pattern_get_cell (document->now.board.pattern, start);
   LifeRect limit;
   const gboolean walled = find_flood_limit (document, start, &limit);
@@ -119,8 +119,8 @@ viv_document_flood (VivDocument *document, const VivDocumentCall *call)
 void
 viv_document_random_fill (VivDocument *document, const VivDocumentCall *call)
 {
-  const VivLifeCommand *command = call->command;
-  LifeRect area = command->area;
+  const VivRandomFillPayload *fill = &call->command->random_fill;
+  LifeRect area = fill->area;
 
   if (document->now.selection != NULL)
     life_pattern_get_bounds (document->now.selection, &area);
@@ -135,8 +135,8 @@ viv_document_random_fill (VivDocument *document, const VivDocumentCall *call)
   g_autoptr (LifePattern) mask = document->now.selection
                                      ? life_pattern_ref (document->now.selection)
                                      : life_shape_rectangle (document->store, &area);
-  g_autoptr (LifePattern) soup = life_shape_soup (document->store, &area, command->density,
-                                                  command->symmetry, (uint32_t) command->count);
+  g_autoptr (LifePattern) soup =
+      life_shape_soup (document->store, &area, fill->density, fill->symmetry, fill->seed);
   g_autoptr (LifePattern) cells = life_pattern_combine (soup, LIFE_COMBINE_AND, mask);
 
   replace_cells (document, mask, cells);
@@ -181,5 +181,6 @@ viv_document_set_rule (VivDocument *document, const VivDocumentCall *call)
 void
 viv_document_set_metadata (VivDocument *document, const VivDocumentCall *call)
 {
-  viv_undo_state_set_metadata (&document->now, call->command->metadata, call->command->text);
+  viv_undo_state_set_metadata (&document->now, call->command->metadata.field,
+                               call->command->metadata.text);
 }

@@ -10,7 +10,7 @@
 static gboolean
 may_replace (const VivDocument *document, const VivDocumentCall *call)
 {
-  if (call->command->force || !viv_document_is_modified (document))
+  if (call->command->load.discard_changes || !viv_document_is_modified (document))
     return TRUE;
 
   g_set_error_literal (call->error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED,
@@ -58,11 +58,12 @@ viv_document_start_new (VivDocument *document, const VivDocumentCall *call)
 static LifePatternFile *
 read_document (VivDocument *document, const VivDocumentCall *call)
 {
-  if (call->command->file != NULL)
-    return life_pattern_file_load (document->store, call->command->file, call->monitor,
+  if (call->command->load.file != NULL)
+    return life_pattern_file_load (document->store, call->command->load.file, call->monitor,
                                    call->error);
 
-  g_autoptr (GBytes) bytes = viv_promise_wait (call->command->promise, call->monitor, call->error);
+  g_autoptr (GBytes) bytes =
+      viv_promise_wait (call->command->load.promise, call->monitor, call->error);
 
   return bytes ? life_pattern_file_parse (document->store, bytes, call->monitor, call->error)
                : NULL;
@@ -77,13 +78,13 @@ viv_document_load (VivDocument *document, const VivDocumentCall *call)
   if (pattern_file == NULL)
     return;
 
-  if (call->command->text != NULL)
+  if (call->command->load.name != NULL)
     {
       g_free (pattern_file->name);
-      pattern_file->name = g_strdup (call->command->text);
+      pattern_file->name = g_strdup (call->command->load.name);
     }
 
-  adopt (document, pattern_file, call->command->file);
+  adopt (document, pattern_file, call->command->load.file);
   viv_document_pass_notices (call, pattern_file->notices);
 }
 
@@ -94,7 +95,7 @@ viv_document_recover (VivDocument *document, const VivDocumentCall *call)
   g_auto (LifeRecovery) recovery = { 0 };
 
   if (!may_replace (document, call) ||
-      !life_recovery_load (&recovery, document->store, call->command->file, call->monitor,
+      !life_recovery_load (&recovery, document->store, call->command->load.file, call->monitor,
                            call->error))
     return;
 
@@ -115,9 +116,9 @@ viv_document_recover (VivDocument *document, const VivDocumentCall *call)
 void
 viv_document_save (VivDocument *document, const VivDocumentCall *call)
 {
-  GFile *file = call->command->file ? call->command->file : document->file;
+  GFile *file = call->command->save.file ? call->command->save.file : document->file;
 
-  if (call->command->file == NULL && !document->can_save_over)
+  if (call->command->save.file == NULL && !document->can_save_over)
     {
       g_set_error_literal (call->error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_NEEDS_FILE,
                            _ ("The pattern has no file that it can be saved to"));
@@ -129,7 +130,7 @@ viv_document_save (VivDocument *document, const VivDocumentCall *call)
   g_autofree char *name = g_file_get_basename (file);
 
   /* A name with no extension gets RLE: through a portal, no other name may be written. */
-  if (call->command->file == NULL)
+  if (call->command->save.file == NULL)
     {
       pattern_file->format = document->format;
       pattern_file->compressed = document->compressed;

@@ -69,18 +69,17 @@ viv_document_float (VivDocument *document, const VivDocumentCall *call)
 void
 viv_document_place (VivDocument *document, const VivDocumentCall *call)
 {
-  const VivLifeCommand *command = call->command;
+  const VivPlacePayload *place = &call->command->place;
   g_auto (VivPaste) paste = { 0 };
 
   if (document->floating == NULL ||
-      !viv_paste_init (&paste, &document->now.board, document->floating, command->point,
-                       command->paste_mode) ||
+      !viv_paste_init (&paste, &document->now.board, document->floating, place->at, place->mode) ||
       !viv_document_lay (document, paste.under, paste.held, paste.footprint, call->error))
     return;
 
   if (paste.lost_states)
     call->outcome->notice = g_strdup (_ ("Cells in states that this rule lacks were left out"));
-  if (!command->force)
+  if (!place->keep_in_hand)
     take_floating (document, NULL);
 }
 

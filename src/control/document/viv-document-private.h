@@ -25,15 +25,13 @@ struct VivDocument
 };
 
 /* One command being carried out. */
-typedef struct
+struct VivDocumentCall
 {
   const VivLifeCommand *command;
   const LifeMonitor *monitor;
   VivDocumentOutcome *outcome;
   GError **error;
-} VivDocumentCall;
-
-typedef void VivDocumentHandler (VivDocument *document, const VivDocumentCall *call);
+};
 
 /* viv-document-time.c */
 VivDocumentHandler viv_document_advance, viv_document_back, viv_document_go_to, viv_document_reset;

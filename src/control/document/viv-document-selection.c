@@ -27,7 +27,7 @@ change_selection (VivDocument *document, LifePattern *mask, VivSelectMode mode)
 void
 viv_document_select (VivDocument *document, const VivDocumentCall *call)
 {
-  change_selection (document, call->command->mask, call->command->select_mode);
+  change_selection (document, call->command->select.mask, call->command->select.mode);
 }
 
 /* A click need only land beside an object: cells are small, and objects have holes. */
@@ -41,15 +41,15 @@ viv_document_select_object (VivDocument *document, const VivDocumentCall *call)
 
   for (size_t i = 0; i < G_N_ELEMENTS (around) && object == NULL; i++)
     {
-      const LifePoint point = { call->command->point.x + around[i].x,
-                                call->command->point.y + around[i].y };
+      const LifePoint point = { call->command->select_object.point.x + around[i].x,
+                                call->command->select_object.point.y + around[i].y };
 
       if (life_rect_contains (&grid, point) &&
           life_pattern_get_cell (document->now.board.pattern, point) != 0)
         object = life_shape_object (document->now.board.pattern, point, OBJECT_REACH);
     }
 
-  change_selection (document, object, call->command->select_mode);
+  change_selection (document, object, call->command->select_object.mode);
 }
 
 void
@@ -112,7 +112,7 @@ viv_document_lay (VivDocument *document,
 void
 viv_document_move (VivDocument *document, const VivDocumentCall *call)
 {
-  const LifePoint by = call->command->point;
+  const LifePoint by = call->command->offset;
   g_autoptr (LifePattern) held = NULL;
   g_autoptr (LifePattern) under = NULL;
 
@@ -197,7 +197,7 @@ viv_document_extract (VivDocument *document, const VivDocumentCall *call)
   LifeRect bounds;
 
   get_selected_part (document, part);
-  if (!call->command->force || document->now.selection == NULL ||
+  if (!call->command->extract.as_grid || document->now.selection == NULL ||
       !life_pattern_get_bounds (document->now.selection, &bounds))
     return;
 

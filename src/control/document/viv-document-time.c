@@ -47,19 +47,21 @@ void
 viv_document_advance (VivDocument *document, const VivDocumentCall *call)
 {
   const int64_t deadline = g_get_monotonic_time () + FRAME_TIME;
-  const gboolean repeat = call->command->verb == VIV_LIFE_TICK && call->command->force;
+  const VivTickPayload tick = call->command->verb == VIV_LIFE_TICK
+                                  ? call->command->tick
+                                  : (VivTickPayload){ .count = call->command->count };
   g_auto (LifeBoard) board = { 0 };
   g_auto (LifeBoard) reached = { 0 };
 
   life_board_set (&board, &document->now.board);
   do
     {
-      life_stepper_advance (document->stepper, &board, (uint64_t) call->command->count,
-                            call->monitor, call->error);
+      life_stepper_advance (document->stepper, &board, (uint64_t) tick.count, call->monitor,
+                            call->error);
       if (!was_cancelled (call))
         life_board_set (&reached, &board);
     }
-  while (repeat && *call->error == NULL && g_get_monotonic_time () < deadline);
+  while (tick.fill_frame && *call->error == NULL && g_get_monotonic_time () < deadline);
 
   if (reached.pattern == NULL)
     return;
@@ -110,9 +112,9 @@ viv_document_go_to (VivDocument *document, const VivDocumentCall *call)
 {
   const int64_t start = viv_timeline_get_start (document->now.timeline)->generation;
 
-  if (call->command->count >= start)
+  if (call->command->generation >= start)
     {
-      seek (document, call, call->command->count);
+      seek (document, call, call->command->generation);
       if (was_cancelled (call) && call->command->gesture == 0)
         call->outcome->notice = g_strdup (_ ("Going to that generation was cancelled"));
       return;

@@ -5,53 +5,6 @@
 /* The history may pin this share of the memory budget; stepping needs the rest. */
 #define HISTORY_BUDGET_DIVISOR 3
 
-static void
-undo (VivDocument *document, const VivDocumentCall *call)
-{
-  viv_history_undo (&document->history, &document->now);
-}
-
-static void
-redo (VivDocument *document, const VivDocumentCall *call)
-{
-  viv_history_redo (&document->history, &document->now);
-}
-
-static VivDocumentHandler *const handlers[VIV_LIFE_N_VERBS] = {
-  [VIV_LIFE_TICK] = viv_document_advance,
-  [VIV_LIFE_STEP] = viv_document_advance,
-  [VIV_LIFE_BACK] = viv_document_back,
-  [VIV_LIFE_GO_TO] = viv_document_go_to,
-  [VIV_LIFE_RESET] = viv_document_reset,
-  [VIV_LIFE_UNDO] = undo,
-  [VIV_LIFE_REDO] = redo,
-  [VIV_LIFE_PAINT] = viv_document_paint,
-  [VIV_LIFE_FLOOD] = viv_document_flood,
-  [VIV_LIFE_RANDOM_FILL] = viv_document_random_fill,
-  [VIV_LIFE_CLEAR] = viv_document_clear,
-  [VIV_LIFE_SET_RULE] = viv_document_set_rule,
-  [VIV_LIFE_SET_METADATA] = viv_document_set_metadata,
-  [VIV_LIFE_SELECT] = viv_document_select,
-  [VIV_LIFE_SELECT_OBJECT] = viv_document_select_object,
-  [VIV_LIFE_SELECT_ALL] = viv_document_select_all,
-  [VIV_LIFE_MOVE] = viv_document_move,
-  [VIV_LIFE_COPY] = viv_document_copy,
-  [VIV_LIFE_CUT] = viv_document_cut,
-  [VIV_LIFE_EXTRACT] = viv_document_extract,
-  [VIV_LIFE_DELETE] = viv_document_delete,
-  [VIV_LIFE_CROP] = viv_document_crop,
-  [VIV_LIFE_INVERT] = viv_document_invert,
-  [VIV_LIFE_TRANSFORM] = viv_document_transform,
-  [VIV_LIFE_EVOLVE] = viv_document_evolve,
-  [VIV_LIFE_FLOAT] = viv_document_float,
-  [VIV_LIFE_PLACE] = viv_document_place,
-  [VIV_LIFE_DROP_FLOATING] = viv_document_drop_floating,
-  [VIV_LIFE_NEW] = viv_document_start_new,
-  [VIV_LIFE_LOAD] = viv_document_load,
-  [VIV_LIFE_RECOVER] = viv_document_recover,
-  [VIV_LIFE_SAVE] = viv_document_save,
-};
-
 void
 viv_document_outcome_clear (VivDocumentOutcome *outcome)
 {
@@ -98,7 +51,8 @@ has_lost_edits (const VivDocument *document,
 {
   const int64_t fork = MIN (before->board.generation, document->now.board.generation);
 
-  return command->verb != VIV_LIFE_CLEAR && document->now.timeline != before->timeline &&
+  return viv_verb_get_policy (command->verb)->undo != VIV_UNDO_RESTART &&
+         document->now.timeline != before->timeline &&
          viv_timeline_get_board (before->timeline)->generation > fork;
 }
 
@@ -106,7 +60,9 @@ static void
 record_change (VivDocument *document, const VivDocumentCall *call, const VivUndoState *before)
 {
   const VivLifeCommand *command = call->command;
-  uint32_t *last = command->verb == VIV_LIFE_TICK ? &document->last_run : &document->last_gesture;
+  uint32_t *last = viv_verb_get_policy (command->verb)->undo == VIV_UNDO_RUN
+                       ? &document->last_run
+                       : &document->last_gesture;
 
   if (viv_undo_state_same_work (before, &document->now) &&
       before->board.generation == document->now.board.generation)
@@ -129,17 +85,15 @@ viv_document_execute (VivDocument *document,
                       const LifeMonitor *monitor,
                       VivDocumentOutcome *outcome)
 {
+  const VivVerbPolicy *policy = viv_verb_get_policy (command->verb);
   const VivDocumentCall call = { command, monitor, outcome, &outcome->error };
   const uint64_t serial = document->serial;
   g_autoptr (LifePattern) floating =
       document->floating ? life_pattern_ref (document->floating) : NULL;
   g_auto (VivUndoState) before = { 0 };
 
-  if (command->verb == VIV_LIFE_SYNC)
-    return;
-
   viv_undo_state_set (&before, &document->now);
-  handlers[command->verb](document, &call);
+  policy->handler (document, &call);
 
   if (life_store_has_failed (document->store))
     {
@@ -149,8 +103,7 @@ viv_document_execute (VivDocument *document,
       g_clear_pointer (&document->floating, life_pattern_unref);
       document->floating = g_steal_pointer (&floating);
     }
-  else if (command->verb == VIV_LIFE_UNDO || command->verb == VIV_LIFE_REDO ||
-           document->serial != serial)
+  else if (policy->undo == VIV_UNDO_NONE || document->serial != serial)
     document->last_gesture = document->last_run = 0;
   else
     record_change (document, &call, &before);

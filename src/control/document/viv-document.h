@@ -3,10 +3,8 @@
 
 #pragma once
 
-#include "viv-life-command.h"
 #include "viv-life-snapshot.h"
-
-typedef struct VivDocument VivDocument;
+#include "viv-verbs.h"
 
 /* Start from { 0 }. */
 typedef struct

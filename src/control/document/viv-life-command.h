@@ -11,57 +11,57 @@
 
 typedef enum
 {
-  VIV_LIFE_ERROR_UNSAVED,    /* ask the user, then send the command again with force */
+  VIV_LIFE_ERROR_UNSAVED,    /* ask the user, then send it again with discard_changes */
   VIV_LIFE_ERROR_NEEDS_FILE, /* ask the user where to save */
   VIV_LIFE_ERROR_REFUSED,    /* the message says why */
 } VivLifeError;
 
 GQuark viv_life_error_quark (void);
 
-/* Each comment names the fields that the verb reads. */
+/* Each comment starts with the verb's member of VivLifeCommand, if it has one. viv-verbs.c has a
+ * row for each verb. */
 typedef enum
 {
-  VIV_LIFE_SYNC, /* nothing: it finishes when all before it has */
+  VIV_LIFE_SYNC, /* finishes when all before it has */
 
-  VIV_LIFE_TICK,  /* count generations, again and again for a frame's time if force */
-  VIV_LIFE_STEP,  /* count generations */
-  VIV_LIFE_BACK,  /* count generations, as far as the start */
-  VIV_LIFE_GO_TO, /* generation count, past or future */
+  VIV_LIFE_TICK,  /* tick */
+  VIV_LIFE_STEP,  /* count */
+  VIV_LIFE_BACK,  /* count: as far as the start */
+  VIV_LIFE_GO_TO, /* generation: past or future */
   VIV_LIFE_RESET,
   VIV_LIFE_UNDO,
   VIV_LIFE_REDO,
 
-  VIV_LIFE_PAINT,       /* clears mask, then sets pattern */
-  VIV_LIFE_FLOOD,       /* from point, with state */
-  VIV_LIFE_RANDOM_FILL, /* the selection, or else area: density, symmetry; count is the seed */
+  VIV_LIFE_PAINT,       /* paint */
+  VIV_LIFE_FLOOD,       /* flood */
+  VIV_LIFE_RANDOM_FILL, /* random_fill */
   VIV_LIFE_CLEAR,
   VIV_LIFE_SET_RULE,     /* rule */
-  VIV_LIFE_SET_METADATA, /* words, text */
+  VIV_LIFE_SET_METADATA, /* metadata */
 
-  VIV_LIFE_SELECT,        /* mask, which may be NULL; select_mode */
-  VIV_LIFE_SELECT_OBJECT, /* point, select_mode */
+  VIV_LIFE_SELECT,        /* select */
+  VIV_LIFE_SELECT_OBJECT, /* select_object */
   VIV_LIFE_SELECT_ALL,
-  VIV_LIFE_MOVE,    /* by point */
+  VIV_LIFE_MOVE,    /* offset */
   VIV_LIFE_COPY,    /* gives RLE, of the whole board if nothing is selected */
   VIV_LIFE_CUT,     /* gives RLE */
-  VIV_LIFE_EXTRACT, /* gives the same as a board; on a grid the size of the selection if force */
+  VIV_LIFE_EXTRACT, /* extract: gives the same as a board */
   VIV_LIFE_DELETE,
   VIV_LIFE_CROP,
-  VIV_LIFE_INVERT, /* to state */
+  VIV_LIFE_INVERT, /* state */
 
   /* These two act on the floating paste, or else on the selection. */
   VIV_LIFE_TRANSFORM, /* transform */
   VIV_LIFE_EVOLVE,
 
-  VIV_LIFE_FLOAT, /* promise; gives the text's rule if it is not the board's */
-  VIV_LIFE_PLACE, /* at point, paste_mode; it stays in hand if force */
+  VIV_LIFE_FLOAT, /* promise: gives the text's rule if it is not the board's */
+  VIV_LIFE_PLACE, /* place */
   VIV_LIFE_DROP_FLOATING,
 
-  /* These three refuse to replace unsaved work, unless force. */
-  VIV_LIFE_NEW,
-  VIV_LIFE_LOAD,    /* file, or else promise; text, if any, replaces the name */
-  VIV_LIFE_RECOVER, /* file */
-  VIV_LIFE_SAVE,    /* file, or NULL for the document's own */
+  VIV_LIFE_NEW,     /* load, with no source */
+  VIV_LIFE_LOAD,    /* load */
+  VIV_LIFE_RECOVER, /* load, from a recovery file */
+  VIV_LIFE_SAVE,    /* save */
 
   VIV_LIFE_N_VERBS,
 } VivLifeVerb;
@@ -91,32 +91,100 @@ void viv_promise_fulfil (VivPromise *promise, GBytes *bytes);
 /* Blocks until the text comes or the monitor cancels. Returns a new reference. */
 GBytes *viv_promise_wait (VivPromise *promise, const LifeMonitor *monitor, GError **error);
 
+typedef struct
+{
+  int64_t count;
+  gboolean fill_frame; /* repeats the step for a frame's time */
+} VivTickPayload;
+
+typedef struct
+{
+  LifePattern *mask;  /* is cleared */
+  LifePattern *cells; /* and then these are set */
+} VivPaintPayload;
+
+typedef struct
+{
+  LifePoint start;
+  uint8_t state;
+} VivFloodPayload;
+
+typedef struct
+{
+  LifeRect area; /* used if nothing is selected */
+  double density;
+  LifeSymmetry symmetry;
+  uint32_t seed;
+} VivRandomFillPayload;
+
+typedef struct
+{
+  VivMetadataField field;
+  char *text;
+} VivMetadataPayload;
+
+typedef struct
+{
+  LifePattern *mask; /* NULL for no cells */
+  VivSelectMode mode;
+} VivSelectPayload;
+
+typedef struct
+{
+  LifePoint point;
+  VivSelectMode mode;
+} VivSelectObjectPayload;
+
+typedef struct
+{
+  gboolean as_grid; /* centres it on a bounded grid the size of the selection */
+  char *name;       /* for the sender to find again in the result; may be NULL */
+} VivExtractPayload;
+
+typedef struct
+{
+  LifePoint at;
+  VivPasteMode mode;
+  gboolean keep_in_hand;
+} VivPlacePayload;
+
+typedef struct
+{
+  GFile *file;
+  VivPromise *promise;      /* read if there is no file */
+  char *name;               /* replaces the pattern's own, unless NULL */
+  gboolean discard_changes; /* without it, unsaved work is VIV_LIFE_ERROR_UNSAVED */
+} VivLoadPayload;
+
+typedef struct
+{
+  GFile *file; /* NULL for the document's own */
+} VivSavePayload;
+
 /* Patterns may be in any store. */
 typedef struct
 {
   VivLifeVerb verb;
   uint32_t gesture; /* commands in a row with the same one, if not 0, are one undo step */
-  gboolean force;
-  int64_t count;
-  LifePoint point;
-  LifeRect area;
-  uint8_t state;
-  double density;
-  LifeSymmetry symmetry;
-  LifeTransform transform;
-  VivSelectMode select_mode;
-  VivPasteMode paste_mode;
-  VivMetadataField metadata;
-  char *text;
-  LifePattern *pattern;
-  LifePattern *mask;
-  LifeRule *rule;
-  GFile *file;
-  VivPromise *promise;
+  union
+  {
+    VivRandomFillPayload random_fill; /* the largest is first, so that an initializer zeroes all */
+    VivTickPayload tick;
+    int64_t count;
+    int64_t generation;
+    VivPaintPayload paint;
+    VivFloodPayload flood;
+    LifeRule *rule;
+    VivMetadataPayload metadata;
+    VivSelectPayload select;
+    VivSelectObjectPayload select_object;
+    LifePoint offset;
+    VivExtractPayload extract;
+    uint8_t state;
+    LifeTransform transform;
+    VivPromise *promise;
+    VivPlacePayload place;
+    VivLoadPayload load;
+    VivSavePayload save;
+  };
 } VivLifeCommand;
-
-/* The copy has references of its own. */
-VivLifeCommand *viv_life_command_copy (const VivLifeCommand *command);
-void viv_life_command_free (VivLifeCommand *command);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VivLifeCommand, viv_life_command_free)

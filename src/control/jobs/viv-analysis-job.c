@@ -255,7 +255,8 @@ on_arrived (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (LifePattern) cells = errand->cells;
 
   if (viv_life_controller_send_finish (controller, result, NULL, NULL))
-    viv_life_controller_send_async (controller, &(VivLifeCommand){ VIV_LIFE_SELECT, .mask = cells },
+    viv_life_controller_send_async (controller,
+                                    &(VivLifeCommand){ VIV_LIFE_SELECT, .select.mask = cells },
                                     on_selected, g_steal_pointer (&self));
 }
 
@@ -269,15 +270,15 @@ viv_analysis_job_select_entry (VivAnalysisJob *self, guint index)
   const LifeCensusEntry *entry = g_ptr_array_index (census->entries, index);
   const Errand errand = { g_object_ref (self), life_pattern_ref (entry->cells) };
   VivTimeline *timeline = get_timeline (self);
-  VivLifeCommand journey = { VIV_LIFE_GO_TO, .count = census->board.generation };
+  VivLifeCommand journey = { VIV_LIFE_GO_TO, .generation = census->board.generation };
 
   /* The census knows nothing of edits at later generations. Stepping leaves them behind. */
   if (viv_timeline_find_era (timeline, self->generation) !=
       viv_timeline_find_era (timeline, census->board.generation))
     {
-      viv_life_controller_send (self->controller,
-                                &(VivLifeCommand){ VIV_LIFE_GO_TO, .count = self->generation });
-      journey = (VivLifeCommand){ VIV_LIFE_STEP, .count = journey.count - self->generation };
+      viv_life_controller_send (
+          self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = self->generation });
+      journey = (VivLifeCommand){ VIV_LIFE_STEP, .count = journey.generation - self->generation };
     }
 
   viv_life_controller_send_async (self->controller, &journey, on_arrived,

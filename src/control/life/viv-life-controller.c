@@ -63,13 +63,13 @@ static void
 viv_life_controller_tick (VivController *controller)
 {
   VivLifeController *self = VIV_LIFE_CONTROLLER (controller);
-  VivLifeCommand tick = { VIV_LIFE_TICK, self->run, .force = is_at_full_speed (self) };
+  VivTickPayload tick = { .fill_frame = is_at_full_speed (self) };
 
-  self->tick_missed = viv_life_worker_count_ticks (self->worker) >= (tick.force ? 2 : 1);
+  self->tick_missed = viv_life_worker_count_ticks (self->worker) >= (tick.fill_frame ? 2 : 1);
   if (self->tick_missed)
     return;
 
-  if (tick.force)
+  if (tick.fill_frame)
     tick.count = INT64_C (1) << self->step_exponent;
   else
     {
@@ -78,7 +78,8 @@ viv_life_controller_tick (VivController *controller)
       self->generations_owed -= (double) tick.count;
     }
 
-  viv_life_worker_push (self->worker, &tick, NULL);
+  viv_life_worker_push (self->worker, &(VivLifeCommand){ VIV_LIFE_TICK, self->run, .tick = tick },
+                        NULL);
 }
 
 static void
@@ -351,25 +352,12 @@ viv_life_controller_get_grid (VivLifeController *self)
 static void
 push (VivLifeController *self, const VivLifeCommand *command, GTask *task)
 {
-  switch (command->verb)
-    {
-    case VIV_LIFE_RESET:
-    case VIV_LIFE_CLEAR:
-    case VIV_LIFE_NEW:
-    case VIV_LIFE_LOAD:
-    case VIV_LIFE_RECOVER:
-      viv_controller_set_state (VIV_CONTROLLER (self), VIV_STATE_READY);
-      break;
-    case VIV_LIFE_STEP:
-    case VIV_LIFE_BACK:
-    case VIV_LIFE_GO_TO:
-    case VIV_LIFE_UNDO:
-    case VIV_LIFE_REDO:
-      viv_controller_pause (VIV_CONTROLLER (self));
-      break;
-    default:
-      break;
-    }
+  const VivRunPolicy run = viv_verb_get_policy (command->verb)->run;
+
+  if (run == VIV_RUN_ENDS)
+    viv_controller_set_state (VIV_CONTROLLER (self), VIV_STATE_READY);
+  else if (run == VIV_RUN_PAUSES)
+    viv_controller_pause (VIV_CONTROLLER (self));
 
   viv_life_worker_push (self->worker, command, task);
 }

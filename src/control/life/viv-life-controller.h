@@ -16,8 +16,8 @@
 #pragma once
 
 #include "viv-controller.h"
-#include "viv-life-command.h"
 #include "viv-life-snapshot.h"
+#include "viv-verbs.h"
 
 /* Any "speed" above this is as fast as possible. */
 #define VIV_LIFE_MAX_PACED_SPEED 10000.0

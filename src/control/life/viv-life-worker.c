@@ -29,47 +29,6 @@ struct VivLifeWorker
   uint32_t n_ticks;
 };
 
-static VivUrgency
-get_urgency (VivLifeVerb verb)
-{
-  switch (verb)
-    {
-    case VIV_LIFE_TICK:
-      return VIV_URGENCY_NONE;
-    case VIV_LIFE_SYNC:
-    case VIV_LIFE_STEP:
-    case VIV_LIFE_BACK:
-    case VIV_LIFE_COPY:
-    case VIV_LIFE_EXTRACT:
-    case VIV_LIFE_SET_METADATA:
-    case VIV_LIFE_SAVE:
-      return VIV_URGENCY_PAUSE;
-    case VIV_LIFE_NEW:
-    case VIV_LIFE_LOAD:
-    case VIV_LIFE_RECOVER:
-      return VIV_URGENCY_REPLACE;
-    default:
-      return VIV_URGENCY_EDIT;
-    }
-}
-
-static gboolean
-gives_way (VivLifeVerb verb, VivUrgency urgency)
-{
-  switch (verb)
-    {
-    case VIV_LIFE_TICK:
-      return urgency >= VIV_URGENCY_PAUSE;
-    case VIV_LIFE_GO_TO:
-      return urgency >= VIV_URGENCY_EDIT;
-    case VIV_LIFE_LOAD:
-    case VIV_LIFE_FLOAT:
-      return urgency >= VIV_URGENCY_REPLACE;
-    default:
-      return urgency >= VIV_URGENCY_CANCEL;
-    }
-}
-
 static gboolean
 report (double fraction, gpointer data)
 {
@@ -166,9 +125,9 @@ viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency)
   for (const GList *item = worker->jobs.head; item != NULL; item = item->next)
     {
       Job *job = item->data;
-      const VivLifeVerb verb = job->result.command->verb;
+      const VivVerbPolicy *policy = viv_verb_get_policy (job->result.command->verb);
 
-      if (gives_way (verb, urgency) && (verb != VIV_LIFE_SAVE || item == worker->jobs.head))
+      if (urgency >= policy->cancelled_by && (!policy->must_finish || item == worker->jobs.head))
         job->interrupted = TRUE;
     }
 }
@@ -182,7 +141,7 @@ viv_life_worker_free (VivLifeWorker *worker)
     {
       Job *job = item->data;
 
-      if (job->result.command->verb == VIV_LIFE_SAVE)
+      if (viv_verb_get_policy (job->result.command->verb)->must_finish)
         break;
       job->interrupted = TRUE;
     }
@@ -203,7 +162,7 @@ viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpoi
 {
   Job *job = g_new0 (Job, 1);
 
-  viv_life_worker_interrupt (worker, get_urgency (command->verb));
+  viv_life_worker_interrupt (worker, viv_verb_get_policy (command->verb)->urgency);
 
   job->result.command = viv_life_command_copy (command);
   job->result.tag = tag;

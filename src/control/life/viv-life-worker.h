@@ -8,16 +8,6 @@
 
 #include "viv-document.h"
 
-/* How much a command, or the user, may interrupt. */
-typedef enum
-{
-  VIV_URGENCY_NONE,
-  VIV_URGENCY_PAUSE,   /* ends ticks */
-  VIV_URGENCY_EDIT,    /* and seeks */
-  VIV_URGENCY_REPLACE, /* and loads */
-  VIV_URGENCY_CANCEL,  /* and whatever else takes time, even a save */
-} VivUrgency;
-
 typedef struct
 {
   VivLifeCommand *command;

@@ -255,7 +255,8 @@ viv_recovery_restore_async (VivRecovery *self,
 
   g_task_set_task_data (task, orphan, (GDestroyNotify) viv_recovery_slot_unref);
   viv_life_controller_send_async (
-      self->controller, &(VivLifeCommand){ VIV_LIFE_RECOVER, .force = force, .file = file },
+      self->controller,
+      &(VivLifeCommand){ VIV_LIFE_RECOVER, .load.discard_changes = force, .load.file = file },
       on_restored, g_steal_pointer (&task));
 }
 

@@ -52,7 +52,7 @@ go_on_with_waiting (VivLifeFiles *self)
   if (command == NULL)
     return;
 
-  command->force = TRUE;
+  command->load.discard_changes = TRUE;
   replace (self, command);
 }
 
@@ -153,7 +153,7 @@ static void
 save (VivLifeFiles *self, GFile *file)
 {
   viv_life_controller_send_async (self->controller,
-                                  &(VivLifeCommand){ VIV_LIFE_SAVE, .file = file }, on_saved,
+                                  &(VivLifeCommand){ VIV_LIFE_SAVE, .save.file = file }, on_saved,
                                   g_object_ref (self));
 }
 
@@ -206,13 +206,14 @@ on_replaced (GObject *controller, GAsyncResult *result, gpointer data)
     ask_about_unsaved (self, command);
   else if (error != NULL)
     {
-      g_autofree char *name = command->file ? get_display_name (command->file) : g_strdup ("");
+      g_autofree char *name =
+          command->load.file ? get_display_name (command->load.file) : g_strdup ("");
       g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
       viv_compat_alert (self->page, heading, error->message);
     }
-  else if (command->file != NULL)
-    viv_recent_files_add (self->recent, command->file);
+  else if (command->load.file != NULL)
+    viv_recent_files_add (self->recent, command->load.file);
 }
 
 /* Work that was drawn in the meantime refuses this, rightly and without a word. */
@@ -223,8 +224,8 @@ show_welcome (VivLifeFiles *self, VivLibraryEntry *welcome)
   g_autofree char *name = g_strdup (viv_library_entry_get_name (welcome));
 
   viv_life_controller_send_async (
-      self->controller, &(VivLifeCommand){ VIV_LIFE_LOAD, .promise = promise, .text = name }, NULL,
-      NULL);
+      self->controller,
+      &(VivLifeCommand){ VIV_LIFE_LOAD, .load.promise = promise, .load.name = name }, NULL, NULL);
 }
 
 static void
@@ -257,7 +258,8 @@ static void
 replace (VivLifeFiles *self, const VivLifeCommand *command)
 {
   if (command->verb == VIV_LIFE_RECOVER)
-    viv_recovery_restore_async (self->recovery, command->force, on_restored, g_object_ref (self));
+    viv_recovery_restore_async (self->recovery, command->load.discard_changes, on_restored,
+                                g_object_ref (self));
   else
     viv_life_controller_send_async (self->controller, command, on_replaced, g_object_ref (self));
 }
@@ -420,7 +422,7 @@ void
 viv_life_files_open (VivLifeFiles *self, GFile *file)
 {
   self->started = TRUE;
-  replace (self, &(VivLifeCommand){ VIV_LIFE_LOAD, .file = file });
+  replace (self, &(VivLifeCommand){ VIV_LIFE_LOAD, .load.file = file });
 }
 
 static void

@@ -110,8 +110,8 @@ on_extracted_for_library (GObject *controller, GAsyncResult *result, gpointer da
   g_auto (LifeBoard) board = { 0 };
 
   if (finish_extract (self, result, &board))
-    viv_library_add_async (self->library, viv_life_controller_get_command (result)->text, &board,
-                           on_added_to_library, g_object_ref (self));
+    viv_library_add_async (self->library, viv_life_controller_get_command (result)->extract.name,
+                           &board, on_added_to_library, g_object_ref (self));
 }
 
 static void
@@ -122,7 +122,7 @@ on_library_name_given (GtkWidget *page, const char *answer, GtkWidget *entry)
   if (g_str_equal (answer, "add"))
     viv_life_controller_send_async (
         VIV_LIFE_PAGE (page)->controller,
-        &(VivLifeCommand){ VIV_LIFE_EXTRACT, .text = *name ? name : _ ("Untitled") },
+        &(VivLifeCommand){ VIV_LIFE_EXTRACT, .extract.name = *name ? name : _ ("Untitled") },
         on_extracted_for_library, g_object_ref (page));
 }
 
@@ -162,7 +162,7 @@ activate_play_snake (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   viv_controller_pause (VIV_CONTROLLER (self->controller));
   viv_life_controller_send_async (self->controller,
-                                  &(VivLifeCommand){ VIV_LIFE_EXTRACT, .force = TRUE },
+                                  &(VivLifeCommand){ VIV_LIFE_EXTRACT, .extract.as_grid = TRUE },
                                   on_extracted_for_snake, g_object_ref (self));
 }
 

@@ -101,8 +101,9 @@ on_timeline_moved (VivStatusBar *self)
     self->scrub = viv_life_controller_begin_gesture (self->controller);
   self->last_scrub_time = time;
   viv_life_controller_send (
-      self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, self->scrub,
-                                           .count = CLAMP (wanted, first, now->last_generation) });
+      self->controller,
+      &(VivLifeCommand){ VIV_LIFE_GO_TO, self->scrub,
+                         .generation = CLAMP (wanted, first, now->last_generation) });
 }
 
 static void
@@ -144,8 +145,8 @@ on_go_to_activated (VivStatusBar *self)
       return;
     }
 
-  viv_life_controller_send (self->controller,
-                            &(VivLifeCommand){ VIV_LIFE_GO_TO, .count = (int64_t) generation });
+  viv_life_controller_send (
+      self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = (int64_t) generation });
   gtk_menu_button_popdown (self->go_to_button);
 }
 

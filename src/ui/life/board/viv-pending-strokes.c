@@ -115,9 +115,9 @@ apply (VivPendingStrokes *strokes, const Change *change, uint32_t gesture, GErro
   g_auto (Change) earlier = strokes->pending;
 
   strokes->pending = change_compose (&earlier, change);
-  viv_life_controller_send (
-      strokes->controller,
-      &(VivLifeCommand){ VIV_LIFE_PAINT, gesture, .mask = change->mask, .pattern = change->cells });
+  viv_life_controller_send (strokes->controller,
+                            &(VivLifeCommand){ VIV_LIFE_PAINT, gesture, .paint.mask = change->mask,
+                                               .paint.cells = change->cells });
   show (strokes);
   return TRUE;
 }

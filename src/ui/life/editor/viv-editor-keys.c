@@ -100,7 +100,7 @@ move_cursor (VivEditor *self, LifePoint by, gboolean selecting)
       g_autoptr (LifePattern) mask =
           life_shape_rectangle (viv_pending_strokes_get_store (self->strokes), &rect);
 
-      viv_editor_send (self, &(VivLifeCommand){ VIV_LIFE_SELECT, .mask = mask });
+      viv_editor_send (self, &(VivLifeCommand){ VIV_LIFE_SELECT, .select.mask = mask });
     }
 }
 
@@ -120,7 +120,7 @@ viv_editor_nudge (VivEditor *self, int32_t dx, int32_t dy, GdkModifierType modif
   else if (self->cursor_on)
     move_cursor (self, by, shift);
   else if (self->selecting)
-    viv_editor_send (self, &(VivLifeCommand){ VIV_LIFE_MOVE, .point = by });
+    viv_editor_send (self, &(VivLifeCommand){ VIV_LIFE_MOVE, .offset = by });
   else
     viv_life_view_pan (self->view, dx * length * PAN_PIXELS, dy * length * PAN_PIXELS);
 }

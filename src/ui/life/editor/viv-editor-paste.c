@@ -115,10 +115,10 @@ viv_editor_place (VivEditor *self, gboolean keep_in_hand)
     return;
 
   self->floating = keep_in_hand;
-  viv_editor_send (
-      self,
-      &(VivLifeCommand){ VIV_LIFE_PLACE, .force = keep_in_hand, .point = self->floating_at,
-                         .paste_mode = viv_settings_get_choice (self->settings, "paste-mode") });
+  viv_editor_send (self, &(VivLifeCommand){ VIV_LIFE_PLACE, .place.keep_in_hand = keep_in_hand,
+                                            .place.at = self->floating_at,
+                                            .place.mode = viv_settings_get_choice (self->settings,
+                                                                                   "paste-mode") });
 }
 
 void

@@ -182,7 +182,7 @@ viv_editor_send (VivEditor *self, const VivLifeCommand *command)
   if (command->verb == VIV_LIFE_SELECT_ALL || command->verb == VIV_LIFE_PLACE)
     self->selecting = TRUE;
   else if (command->verb == VIV_LIFE_SELECT)
-    self->selecting = command->mask != NULL;
+    self->selecting = command->select.mask != NULL;
 
   viv_life_controller_send (self->controller, command);
 }

@@ -214,11 +214,12 @@ activate_random_fill (GSimpleAction *action, GVariant *parameter, gpointer edito
 {
   GSettings *settings = viv_editor_get_settings (editor);
 
-  viv_editor_send (editor,
-                   &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .area = choose_soup_area (editor),
-                                      .count = g_random_int (),
-                                      .density = g_settings_get_int (settings, "density") / 100.0,
-                                      .symmetry = viv_settings_get_choice (settings, "symmetry") });
+  viv_editor_send (
+      editor,
+      &(VivLifeCommand){ VIV_LIFE_RANDOM_FILL, .random_fill.area = choose_soup_area (editor),
+                         .random_fill.seed = g_random_int (),
+                         .random_fill.density = g_settings_get_int (settings, "density") / 100.0,
+                         .random_fill.symmetry = viv_settings_get_choice (settings, "symmetry") });
 }
 
 /* A rule that names no grid goes on the present one. */

@@ -52,9 +52,9 @@ on_typed (VivMetadataGroup *self, GObject *field)
   g_object_get (field, "text", &text, NULL);
   for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
     if (self->fields[i] == field)
-      viv_life_controller_send (
-          self->controller,
-          &(VivLifeCommand){ VIV_LIFE_SET_METADATA, self->typing, .metadata = i, .text = text });
+      viv_life_controller_send (self->controller,
+                                &(VivLifeCommand){ VIV_LIFE_SET_METADATA, self->typing,
+                                                   .metadata.field = i, .metadata.text = text });
 }
 
 static void

@@ -8,9 +8,9 @@ flood_from (LifePoint point, uint8_t unused, gpointer data)
 {
   const VivStroke *stroke = data;
 
-  viv_life_controller_send (
-      stroke->controller,
-      &(VivLifeCommand){ VIV_LIFE_FLOOD, stroke->gesture, .point = point, .state = stroke->state });
+  viv_life_controller_send (stroke->controller, &(VivLifeCommand){ VIV_LIFE_FLOOD, stroke->gesture,
+                                                                   .flood.start = point,
+                                                                   .flood.state = stroke->state });
   return TRUE;
 }
 

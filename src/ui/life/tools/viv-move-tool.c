@@ -26,7 +26,7 @@ move (VivStroke *stroke)
 
   if (by.x != 0 || by.y != 0)
     viv_life_controller_send (stroke->controller,
-                              &(VivLifeCommand){ VIV_LIFE_MOVE, stroke->gesture, .point = by });
+                              &(VivLifeCommand){ VIV_LIFE_MOVE, stroke->gesture, .offset = by });
   stroke->offset = offset;
 }
 

@@ -16,8 +16,9 @@ static void
 select_object (VivStroke *stroke)
 {
   viv_life_controller_send (stroke->controller,
-                            &(VivLifeCommand){ VIV_LIFE_SELECT_OBJECT, .point = stroke->cell,
-                                               .select_mode = get_mode (stroke) });
+                            &(VivLifeCommand){ VIV_LIFE_SELECT_OBJECT,
+                                               .select_object.point = stroke->cell,
+                                               .select_object.mode = get_mode (stroke) });
 }
 
 /* Takes over @shape. */
@@ -30,9 +31,9 @@ select_shape (VivStroke *stroke, LifePattern *shape)
     return;
 
   if (stroke->has_moved)
-    viv_life_controller_send (
-        stroke->controller,
-        &(VivLifeCommand){ VIV_LIFE_SELECT, .mask = mask, .select_mode = get_mode (stroke) });
+    viv_life_controller_send (stroke->controller,
+                              &(VivLifeCommand){ VIV_LIFE_SELECT, .select.mask = mask,
+                                                 .select.mode = get_mode (stroke) });
   else
     select_object (stroke);
 }

@@ -189,7 +189,7 @@ go_to_mark (VivPopulationGraph *self)
   if (lay_out (self, &plot))
     viv_life_controller_send (
         viv_population_log_get_controller (self->log),
-        &(VivLifeCommand){ VIV_LIFE_GO_TO, .count = get_marked (self, &plot)->generation });
+        &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = get_marked (self, &plot)->generation });
 }
 
 static void
