@@ -1,14 +1,17 @@
 /* However a save fails, the old file is whole. */
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "formats-testing.h"
 #include "life-file.h"
+#include "life-temporary.h"
 
 #define OLD "x = 1, y = 1, rule = B3/S23\no!\n"
 #define NEW "x = 2, y = 1, rule = B3/S23\n2o!\n"
@@ -134,6 +137,72 @@ test_kill (void)
   g_assert_cmpint (waitpid (child, &status, 0), ==, child);
   g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
   assert_holds (path, OLD);
+
+  /* Only a file system with no nameless files leaves one until the next save. */
+  const int probe = open (test_scratch_path (""), O_WRONLY | O_TMPFILE, 0600);
+
+  if (probe >= 0)
+    close (probe);
+  else
+    life_temporary_sweep (test_scratch_path (""));
+  assert_untouched (path);
+}
+
+static void
+test_sweep (void)
+{
+  g_autoptr (LifePatternFile) pattern_file = test_read (NEW);
+  g_autofree char *name = life_temporary_new_name ();
+  const char *abandoned = test_scratch_path (name);
+  const char *users = test_scratch_path (".vivarium-backup");
+  g_auto (LifeTemporary) in_use = { .fd = -1 };
+
+  g_assert_true (g_file_set_contents (abandoned, OLD, -1, NULL));
+  g_assert_true (g_file_set_contents (users, OLD, -1, NULL));
+  g_assert_true (life_temporary_open (&in_use, test_scratch_path (""), 0600));
+  g_assert_cmpint (write (in_use.fd, "o", 1), ==, 1);
+  g_assert_true (life_temporary_give_name (&in_use));
+
+  test_save (pattern_file, test_scratch_path ("new.rle"));
+  g_assert_false (g_file_test (abandoned, G_FILE_TEST_EXISTS));
+  assert_holds (users, OLD);
+  assert_holds (in_use.path, "o");
+}
+
+/* As another program would, with a time that differs however coarse the clock is. */
+static gboolean
+change_file (double fraction, gpointer path)
+{
+  g_assert_true (g_file_set_contents (path, OLD, -1, NULL));
+  g_assert_no_errno (utimes (path, (struct timeval[]){ { 1000 }, { 1000 } }));
+  return TRUE;
+}
+
+static void
+test_etags (void)
+{
+  const char *path = make_old_file ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (LifePatternFile) old = test_load (path, NULL);
+  g_autoptr (LifePatternFile) edited = test_read (NEW);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (NEW, strlen (NEW));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *etag = NULL;
+
+  g_assert_nonnull (old->etag);
+  g_assert_true (life_pattern_file_save_with_etag (edited, file, old->etag, &etag, NULL, NULL));
+
+  g_autoptr (LifePatternFile) saved = test_load (path, NULL);
+
+  g_assert_cmpstr (etag, ==, saved->etag);
+  g_assert_false (life_file_replace_full (file, bytes, G_FILE_CREATE_NONE, etag, NULL,
+                                          &(LifeMonitor){ change_file, (gpointer) path }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  assert_untouched (path);
+
+  g_assert_no_errno (g_unlink (path));
+  g_assert_true (life_pattern_file_save_with_etag (edited, file, etag, NULL, NULL, NULL));
+  assert_holds (path, NEW);
 }
 
 static void
@@ -234,6 +303,8 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/read-only", test_read_only);
   g_test_add_func ("/saving/cancel", test_cancel);
   g_test_add_func ("/saving/kill", test_kill);
+  g_test_add_func ("/saving/sweep", test_sweep);
+  g_test_add_func ("/saving/etags", test_etags);
   g_test_add_func ("/saving/links-and-permissions", test_links_and_permissions);
   g_test_add_func ("/saving/format-cannot-hold", test_format_cannot_hold);
   g_test_add_func ("/saving/notices", test_save_notices);

@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "life-file.h"
-#include "life-pattern-file.h"
 
 #define CHUNK_SIZE (1U << 20)
 
@@ -47,15 +46,27 @@ read_stream (GInputStream *stream,
 GBytes *
 life_file_read (GFile *file, const LifeMonitor *monitor, GError **error)
 {
+  g_autofree char *etag = NULL;
+
+  return life_file_read_with_etag (file, &etag, monitor, error);
+}
+
+GBytes *
+life_file_read_with_etag (GFile *file, char **etag, const LifeMonitor *monitor, GError **error)
+{
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
   if (stream == NULL)
     return NULL;
 
-  g_autoptr (GFileInfo) info =
-      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  g_autoptr (GFileInfo) info = g_file_input_stream_query_info (
+      stream, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_ETAG_VALUE, NULL, NULL);
   const uint64_t size =
       info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+  GBytes *bytes = read_stream (G_INPUT_STREAM (stream), size, monitor, error);
 
-  return read_stream (G_INPUT_STREAM (stream), size, monitor, error);
+  *etag = bytes != NULL && info != NULL
+              ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+              : NULL;
+  return bytes;
 }

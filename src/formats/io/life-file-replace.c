@@ -13,10 +13,19 @@
 #include <unistd.h>
 
 #include "life-file.h"
+#include "life-temporary.h"
 
 #define CHUNK_SIZE ((size_t) 1 << 20)
 #define MOST_LINKS 40
-#define TEMPORARY_PREFIX ".vivarium-"
+
+typedef struct
+{
+  GFile *file;
+  GBytes *bytes;
+  GFileCreateFlags flags;
+  const char *etag;
+  const LifeMonitor *monitor;
+} Save;
 
 static gboolean
 fail_with_errno (GError **error)
@@ -90,8 +99,33 @@ copy_ownership (int fd, const struct stat *old)
   fchmod (fd, old->st_mode & ACCESSPERMS);
 }
 
+static char *
+query_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL
+             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+             : NULL;
+}
+
+/* A file that is gone has nothing to lose. */
 static gboolean
-replace_path (const char *name, GBytes *bytes, const LifeMonitor *monitor, GError **error)
+check_etag (const Save *save, GError **error)
+{
+  g_autofree char *etag = save->etag != NULL ? query_etag (save->file) : NULL;
+
+  if (etag == NULL || g_str_equal (etag, save->etag))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("Another program has changed the file"));
+  return FALSE;
+}
+
+static gboolean
+replace_path (const Save *save, const char *name, GError **error)
 {
   struct stat old;
   const gboolean exists = stat (name, &old) == 0;
@@ -104,42 +138,46 @@ replace_path (const char *name, GBytes *bytes, const LifeMonitor *monitor, GErro
     {
       const int fd = open (name, O_WRONLY | O_CLOEXEC);
 
-      return fd >= 0 ? write_and_close (fd, bytes, monitor, error) : fail_with_errno (error);
+      return fd >= 0 ? write_and_close (fd, save->bytes, save->monitor, error)
+                     : fail_with_errno (error);
     }
 
   g_autofree char *path = follow_links (name);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_PREFIX "XXXXXX", NULL);
-  const int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC,
-                                 exists ? (int) (old.st_mode & ACCESSPERMS) : DEFFILEMODE);
+  const int new_mode = (save->flags & G_FILE_CREATE_PRIVATE) != 0 ? S_IRUSR | S_IWUSR : DEFFILEMODE;
+  g_auto (LifeTemporary) temporary = { .fd = -1 };
 
-  if (fd < 0)
+  life_temporary_sweep (folder);
+  if (!life_temporary_open (&temporary, folder,
+                            exists ? (int) (old.st_mode & ACCESSPERMS) : new_mode))
     return fail_with_errno (error);
 
   if (exists)
-    copy_ownership (fd, &old);
+    copy_ownership (temporary.fd, &old);
 
-  if (write_and_close (fd, bytes, monitor, error) &&
-      (g_rename (temporary, path) == 0 || fail_with_errno (error)))
-    return TRUE;
-
-  g_unlink (temporary);
-  return FALSE;
+  /* The write may be slow, so the etag is checked after it. */
+  if (!write_all (temporary.fd, save->bytes, save->monitor, error) || !check_etag (save, error))
+    return FALSE;
+  if (!life_temporary_give_name (&temporary) || !life_temporary_rename (&temporary, path))
+    return fail_with_errno (error);
+  return TRUE;
 }
 
 /* For a file with no path, such as one on a server. */
 static gboolean
-replace_remote (GFile *file, GBytes *bytes, GError **error)
+replace_remote (const Save *save, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *name = g_strdup_printf (TEMPORARY_PREFIX "%08x", g_random_int ());
-  g_autoptr (GFile) temporary = g_file_get_child (folder != NULL ? folder : file, name);
-  const char *data = g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autoptr (GFile) folder = g_file_get_parent (save->file);
+  g_autofree char *name = life_temporary_new_name ();
+  g_autoptr (GFile) temporary = g_file_get_child (folder != NULL ? folder : save->file, name);
+  const size_t size = g_bytes_get_size (save->bytes);
+  const char *data = size > 0 ? g_bytes_get_data (save->bytes, NULL) : "";
 
-  if (g_file_replace_contents (temporary, data, g_bytes_get_size (bytes), NULL, FALSE,
-                               G_FILE_CREATE_NONE, NULL, NULL, error) &&
-      g_file_move (temporary, file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL,
-                   NULL, NULL, error))
+  if (g_file_replace_contents (temporary, data, size, NULL, FALSE, save->flags, NULL, NULL,
+                               error) &&
+      check_etag (save, error) &&
+      g_file_move (temporary, save->file, G_FILE_COPY_OVERWRITE | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
+                   NULL, NULL, NULL, error))
     return TRUE;
 
   g_file_delete (temporary, NULL, NULL);
@@ -147,16 +185,26 @@ replace_remote (GFile *file, GBytes *bytes, GError **error)
 }
 
 gboolean
-life_file_replace (GFile *file, GBytes *bytes, const LifeMonitor *monitor, GError **error)
+life_file_replace_full (GFile *file,
+                        GBytes *bytes,
+                        GFileCreateFlags flags,
+                        const char *etag,
+                        char **new_etag,
+                        const LifeMonitor *monitor,
+                        GError **error)
 {
+  const Save save = { file, bytes, flags, etag, monitor };
   const char *path = g_file_peek_path (file);
   g_autoptr (GError) cause = NULL;
 
-  if (path != NULL ? replace_path (path, bytes, monitor, &cause)
-                   : replace_remote (file, bytes, &cause))
-    return TRUE;
+  if (path != NULL ? replace_path (&save, path, &cause) : replace_remote (&save, &cause))
+    {
+      if (new_etag != NULL)
+        *new_etag = query_etag (file);
+      return TRUE;
+    }
 
-  if (cause->domain == G_IO_ERROR &&
+  if (cause->domain == G_IO_ERROR && cause->code != G_IO_ERROR_WRONG_ETAG &&
       g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
     g_set_error (error, cause->domain, cause->code,
                  /* Translators: %s is a cause, such as “No space left on device”. */
@@ -164,4 +212,10 @@ life_file_replace (GFile *file, GBytes *bytes, const LifeMonitor *monitor, GErro
   else
     g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
+}
+
+gboolean
+life_file_replace (GFile *file, GBytes *bytes, const LifeMonitor *monitor, GError **error)
+{
+  return life_file_replace_full (file, bytes, G_FILE_CREATE_NONE, NULL, NULL, monitor, error);
 }

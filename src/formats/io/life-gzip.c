@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "life-file.h"
-#include "life-pattern-file.h"
 
 #define CHUNK_SIZE (1U << 18)
 

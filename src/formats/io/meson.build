@@ -3,4 +3,5 @@ formats_sources += files(
   'life-file-replace.c',
   'life-gzip.c',
   'life-progress-range.c',
+  'life-temporary.c',
 )

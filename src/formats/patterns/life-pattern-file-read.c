@@ -235,12 +235,17 @@ life_pattern_file_load (LifeStore *store, GFile *file, const LifeMonitor *monito
 {
   const double reading = 0.1;
   LifeProgressRange range;
-  GBytes *bytes =
-      life_file_read (file, life_progress_range_begin (&range, monitor, 0, reading), error);
+  g_autofree char *etag = NULL;
+  GBytes *bytes = life_file_read_with_etag (
+      file, &etag, life_progress_range_begin (&range, monitor, 0, reading), error);
 
   if (bytes == NULL)
     return NULL;
 
-  return life_pattern_file_parse_with_rule (
+  LifePatternFile *pattern_file = life_pattern_file_parse_with_rule (
       store, bytes, NULL, life_progress_range_begin (&range, monitor, reading, 1), error);
+
+  if (pattern_file != NULL)
+    pattern_file->etag = g_steal_pointer (&etag);
+  return pattern_file;
 }

@@ -185,14 +185,25 @@ life_pattern_file_save (const LifePatternFile *pattern_file,
                         const LifeMonitor *monitor,
                         GError **error)
 {
+  return life_pattern_file_save_with_etag (pattern_file, file, NULL, NULL, monitor, error);
+}
+
+gboolean
+life_pattern_file_save_with_etag (const LifePatternFile *pattern_file,
+                                  GFile *file,
+                                  const char *etag,
+                                  char **new_etag,
+                                  const LifeMonitor *monitor,
+                                  GError **error)
+{
   const double serialising = 0.8;
   LifeProgressRange range;
   g_autoptr (GBytes) bytes = life_pattern_file_serialise (
       pattern_file, life_progress_range_begin (&range, monitor, 0, serialising), error);
 
-  return bytes != NULL &&
-         life_file_replace (file, bytes,
-                            life_progress_range_begin (&range, monitor, serialising, 1), error);
+  return bytes != NULL && life_file_replace_full (
+                              file, bytes, G_FILE_CREATE_NONE, etag, new_etag,
+                              life_progress_range_begin (&range, monitor, serialising, 1), error);
 }
 
 char *

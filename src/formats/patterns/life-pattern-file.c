@@ -19,6 +19,7 @@ life_pattern_file_free (LifePatternFile *pattern_file)
   g_free (pattern_file->name);
   g_free (pattern_file->author);
   g_free (pattern_file->comments);
+  g_free (pattern_file->etag);
   g_ptr_array_unref (pattern_file->notices);
   g_free (pattern_file);
 }

@@ -6,10 +6,7 @@
 #include <gio/gio.h>
 
 #include "life-board.h"
-
-/* The most that a file may hold, before or after gzip. */
-#define LIFE_MAX_FILE_MIB 512
-#define LIFE_MAX_FILE_SIZE ((size_t) LIFE_MAX_FILE_MIB << 20)
+#include "life-file.h"
 
 typedef enum
 {
@@ -35,6 +32,7 @@ typedef struct
   gboolean has_rule;  /* the text named a rule, so it is not just the default */
   gboolean lossy;     /* saving over the source would lose some of it */
   GPtrArray *notices; /* translated sentences for the user; never NULL */
+  char *etag;         /* of the file that was loaded, or NULL */
 } LifePatternFile;
 
 /* An RLE document with a copy of @board. The readers pass NULL, and fill the board in. */
@@ -74,6 +72,14 @@ gboolean life_pattern_file_save (const LifePatternFile *pattern_file,
                                  GFile *file,
                                  const LifeMonitor *monitor,
                                  GError **error);
+
+/* The same, with the etags of life_file_replace_full(). */
+gboolean life_pattern_file_save_with_etag (const LifePatternFile *pattern_file,
+                                           GFile *file,
+                                           const char *etag,
+                                           char **new_etag,
+                                           const LifeMonitor *monitor,
+                                           GError **error);
 
 /* The file's contents. */
 GBytes *life_pattern_file_serialise (const LifePatternFile *pattern_file,
