@@ -7,6 +7,7 @@ typedef struct
   VivCurrentPageFunc get_page;
   gboolean tabbed; /* the focus last moved by keyboard, not by pointer */
   guint held_keycode;
+  gboolean repeated; /* the latest press is a repeat of the held key */
 } Router;
 
 /* GTK shows the focus after any key, and a board that is played by keys would never lose its ring.
@@ -61,7 +62,13 @@ offer_key (const Router *router,
   VivPage *page = router->get_page (router->window);
   const VivPageClass *page_class = VIV_PAGE_GET_CLASS (page);
 
-  if (page_class->key_pressed != NULL && page_class->key_pressed (page, keyval, keycode, state))
+  if (router->repeated && page_class->key_repeated != NULL)
+    {
+      if (page_class->key_repeated (page, keyval, keycode, state))
+        return TRUE;
+    }
+  else if (page_class->key_pressed != NULL &&
+           page_class->key_pressed (page, keyval, keycode, state))
     return TRUE;
 
   return viv_shortcuts_activate (viv_page_get_parts (page)->shortcuts, event, GTK_WIDGET (page)) ||
@@ -80,8 +87,7 @@ static gboolean
 on_key_captured (
     GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, Router *router)
 {
-  const gboolean repeated = keycode == router->held_keycode;
-
+  router->repeated = keycode == router->held_keycode;
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
     set_tabbed (router, TRUE);
 
@@ -89,7 +95,8 @@ on_key_captured (
   if (focus_keeps_its_keys (router))
     return FALSE;
 
-  return (repeated && is_toggle_key (keyval)) || offer_key (router, keys, keyval, keycode, state);
+  return (router->repeated && is_toggle_key (keyval)) ||
+         offer_key (router, keys, keyval, keycode, state);
 }
 
 static gboolean
@@ -128,12 +135,8 @@ static void
 on_key_released (
     GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, Router *router)
 {
-  VivPage *page = router->get_page (router->window);
-
-  router->held_keycode = 0;
-
-  if (VIV_PAGE_GET_CLASS (page)->key_released != NULL)
-    VIV_PAGE_GET_CLASS (page)->key_released (page, keyval, keycode);
+  if (keycode == router->held_keycode)
+    router->held_keycode = 0;
 }
 
 /* A key may be let go in another window. */

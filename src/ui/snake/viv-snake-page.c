@@ -224,7 +224,6 @@ static void
 on_active_changed (VivSnakePage *self)
 {
   /* The release of a key that is down goes to another window. */
-  self->steering.held_key = 0;
   if (!viv_page_get_active (VIV_PAGE (self)))
     pause_game (self);
 }
@@ -240,9 +239,10 @@ on_sidebar_changed (VivSnakePage *self)
 }
 
 static gboolean
-viv_snake_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
+steer (VivPage *page, guint keyval, guint keycode, GdkModifierType state, gboolean repeated)
 {
-  if (!viv_snake_steering_press (&VIV_SNAKE_PAGE (page)->steering, keyval, keycode, state))
+  if (!viv_snake_steering_press (&VIV_SNAKE_PAGE (page)->steering, keyval, keycode, state,
+                                 repeated))
     return FALSE;
 
   viv_page_return_to_board (page);
@@ -250,10 +250,16 @@ viv_snake_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModif
   return TRUE;
 }
 
-static void
-viv_snake_page_key_released (VivPage *page, guint keyval, guint keycode)
+static gboolean
+viv_snake_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  viv_snake_steering_release (&VIV_SNAKE_PAGE (page)->steering, keycode);
+  return steer (page, keyval, keycode, state, FALSE);
+}
+
+static gboolean
+viv_snake_page_key_repeated (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
+{
+  return steer (page, keyval, keycode, state, TRUE);
 }
 
 static void
@@ -279,7 +285,7 @@ viv_snake_page_class_init (VivSnakePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = viv_snake_page_dispose;
   page_class->key_pressed = viv_snake_page_key_pressed;
-  page_class->key_released = viv_snake_page_key_released;
+  page_class->key_repeated = viv_snake_page_key_repeated;
   page_class->close = viv_snake_page_close;
 
   gtk_css_provider_load_from_resource (style, APP_PATH "/snake/snake.css");

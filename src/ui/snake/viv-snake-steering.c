@@ -19,29 +19,16 @@ static const struct
   [SNAKE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left, 38 },
 };
 
-/* Notes that the key is down, and returns whether it was already. */
-static gboolean
-hold (VivSnakeSteering *self, guint keycode)
-{
-  const gboolean repeats = keycode == self->held_key;
-
-  self->held_key = keycode;
-
-  return repeats;
-}
-
 gboolean
-viv_snake_steering_press (VivSnakeSteering *self,
-                          guint keyval,
-                          guint keycode,
-                          GdkModifierType state)
+viv_snake_steering_press (
+    VivSnakeSteering *self, guint keyval, guint keycode, GdkModifierType state, gboolean repeated)
 {
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return FALSE;
 
   /* These pause and resume, by the page's shortcuts, and must do so once for each press. */
   if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    return hold (self, keycode);
+    return repeated;
 
   for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
     {
@@ -51,7 +38,7 @@ viv_snake_steering_press (VivSnakeSteering *self,
         continue;
 
       /* A key held through a crash or a pause must not start the game again. */
-      if (!hold (self, keycode) ||
+      if (!repeated ||
           viv_controller_get_state (VIV_CONTROLLER (self->controller)) == VIV_STATE_RUNNING)
         viv_snake_controller_turn (self->controller, is_arrow ? 0 : 1, way);
 
@@ -59,13 +46,6 @@ viv_snake_steering_press (VivSnakeSteering *self,
     }
 
   return FALSE;
-}
-
-void
-viv_snake_steering_release (VivSnakeSteering *self, guint keycode)
-{
-  if (keycode == self->held_key)
-    self->held_key = 0;
 }
 
 static void

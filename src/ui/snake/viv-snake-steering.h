@@ -9,7 +9,6 @@
 typedef struct
 {
   VivSnakeController *controller;
-  guint held_key; /* the code of the key that would be repeating */
   double anchor_x;
   double anchor_y;
 } VivSnakeSteering;
@@ -19,8 +18,5 @@ void
 viv_snake_steering_init (VivSnakeSteering *self, VivSnakeController *controller, GtkWidget *area);
 
 /* Returns whether it took the key: one that steers, or a repeat of Space or Enter. */
-gboolean viv_snake_steering_press (VivSnakeSteering *self,
-                                   guint keyval,
-                                   guint keycode,
-                                   GdkModifierType state);
-void viv_snake_steering_release (VivSnakeSteering *self, guint keycode);
+gboolean viv_snake_steering_press (
+    VivSnakeSteering *self, guint keyval, guint keycode, GdkModifierType state, gboolean repeated);

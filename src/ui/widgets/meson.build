@@ -6,4 +6,10 @@ ui_sources += files(
   'viv-rows.c',
   'viv-settings.c',
   'viv-shortcut.c',
+  'viv-toast-area.c',
+)
+ui_resources += gnome.compile_resources(
+  'viv-widgets-resources',
+  'widgets.gresource.xml',
+  c_name: 'viv_widgets',
 )

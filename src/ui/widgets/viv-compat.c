@@ -254,3 +254,25 @@ viv_compat_get_foreground (GtkWidget *widget)
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
   return colour;
 }
+
+/* libadwaita 1.2 frees a toast when it has faded out, and crashes if it is still sliding in by
+ * then. Hiding the overlay ends its animations, whatever it was that dismissed the toast. */
+static void
+finish_animations (GtkWidget *overlay)
+{
+  if (!gtk_widget_get_mapped (overlay))
+    return;
+
+  gtk_widget_set_visible (overlay, FALSE);
+  gtk_widget_set_visible (overlay, TRUE);
+}
+
+void
+viv_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  /* Connected first, so that it runs before the overlay begins the fade. */
+  if (adw_get_minor_version () < 4)
+    g_signal_connect_object (toast, "dismissed", G_CALLBACK (finish_animations), overlay,
+                             G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (overlay, toast);
+}

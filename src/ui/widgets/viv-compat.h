@@ -13,6 +13,9 @@ GtkWidget *viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GO
 /* Shows @child only where there is room for it. */
 GtkWidget *viv_compat_optional_new (GtkWidget *child);
 
+/* Use this to add a toast. @overlay has no child, because it may be hidden for an instant. */
+void viv_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
 /* A list of types ends with { NULL }. */
 typedef struct
 {

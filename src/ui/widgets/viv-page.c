@@ -1,6 +1,7 @@
 #include "viv-page.h"
 
 #include "viv-compat.h"
+#include "viv-toast-area.h"
 
 #define SIDEBAR_WIDTH 300
 #define MIN_CONTENT_WIDTH 360
@@ -8,8 +9,7 @@
 typedef struct
 {
   VivPageParts parts;
-  AdwToastOverlay *toasts;
-  AdwToast *toast; /* the latest, while it shows */
+  VivToastArea *toasts;
   char *title;
   gboolean show_sidebar;
   gboolean folded;
@@ -88,7 +88,6 @@ viv_page_dispose (GObject *object)
 {
   VivPagePrivate *priv = viv_page_get_instance_private (VIV_PAGE (object));
 
-  g_clear_weak_pointer (&priv->toast);
   g_clear_object (&priv->parts.header);
   g_clear_object (&priv->parts.menu);
   g_clear_object (&priv->parts.actions);
@@ -142,8 +141,7 @@ viv_page_set_parts (VivPage *self, const VivPageParts *parts)
   if (parts->menu != NULL)
     g_object_ref (parts->menu);
 
-  priv->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_toast_overlay_set_child (priv->toasts, parts->content);
+  priv->toasts = viv_toast_area_new (parts->content);
   gtk_widget_set_size_request (GTK_WIDGET (priv->toasts), MIN_CONTENT_WIDTH, -1);
   gtk_widget_set_hexpand (GTK_WIDGET (priv->toasts), TRUE);
   gtk_widget_set_size_request (parts->sidebar, SIDEBAR_WIDTH, -1);
@@ -216,15 +214,6 @@ viv_page_close_finish (VivPage *self, GAsyncResult *result)
   return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
-static void
-on_toast_dismissed (VivPage *self, AdwToast *toast)
-{
-  VivPagePrivate *priv = viv_page_get_instance_private (self);
-
-  if (priv->toast == toast)
-    g_clear_weak_pointer (&priv->toast);
-}
-
 void
 viv_page_toast (GtkWidget *widget, const char *text, const char *button, const char *action)
 {
@@ -233,28 +222,9 @@ viv_page_toast (GtkWidget *widget, const char *text, const char *button, const c
   if (page == NULL || gtk_widget_get_root (widget) == NULL)
     return;
 
-  VivPagePrivate *priv = viv_page_get_instance_private (page);
-  AdwToast *toast = adw_toast_new ("");
-  GtkWidget *label = gtk_label_new (text);
+  const VivPagePrivate *priv = viv_page_get_instance_private (page);
 
-  /* A toast's own title is markup, and is cut short rather than wrapped. */
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F,
-                "max-width-chars", 60, NULL);
-  adw_toast_set_custom_title (toast, label);
-
-  if (button != NULL)
-    {
-      adw_toast_set_button_label (toast, button);
-      adw_toast_set_detailed_action_name (toast, action);
-      adw_toast_set_timeout (toast, 10);
-    }
-
-  /* Queued behind an old toast, news would come seconds late. */
-  viv_page_dismiss_toast (page);
-  g_set_weak_pointer (&priv->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), page,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (priv->toasts, toast);
+  viv_toast_area_show (priv->toasts, text, button, action);
 }
 
 void
@@ -262,6 +232,5 @@ viv_page_dismiss_toast (VivPage *self)
 {
   const VivPagePrivate *priv = viv_page_get_instance_private (self);
 
-  if (priv->toast != NULL)
-    adw_toast_dismiss (priv->toast);
+  viv_toast_area_dismiss (priv->toasts);
 }

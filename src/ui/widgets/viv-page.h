@@ -17,9 +17,10 @@ struct _VivPageClass
   AdwBinClass parent_class;
 
   /* Optional. They see keys before the table of shortcuts does, but never those meant for a text
-   * entry or for a control reached with Tab. key_pressed() returns whether it took the key. */
+   * entry or for a control reached with Tab, and return whether they took the key. The repeats of a
+   * held key go to key_repeated() if there is one, else to key_pressed(). */
   gboolean (*key_pressed) (VivPage *self, guint keyval, guint keycode, GdkModifierType state);
-  void (*key_released) (VivPage *self, guint keyval, guint keycode);
+  gboolean (*key_repeated) (VivPage *self, guint keyval, guint keycode, GdkModifierType state);
 
   /* Optional. Finishes writing files, and returns from @task, whose reference it takes, whether the
    * window may go. It is hidden by now, and comes back if the answer is FALSE. */

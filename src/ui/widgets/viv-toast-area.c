@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "viv-toast-area.h"
+
+#include "viv-compat.h"
+
+#define SECONDS_WITH_BUTTON 10
+
+struct _VivToastArea
+{
+  AdwBin parent_instance;
+
+  GtkOverlay *overlay;
+  AdwToastOverlay *toasts;
+
+  AdwToast *toast; /* weak; NULL once it is dismissed */
+};
+
+G_DEFINE_FINAL_TYPE (VivToastArea, viv_toast_area, ADW_TYPE_BIN)
+
+static void
+viv_toast_area_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&VIV_TOAST_AREA (object)->toast);
+
+  G_OBJECT_CLASS (viv_toast_area_parent_class)->dispose (object);
+}
+
+static void
+viv_toast_area_class_init (VivToastAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = viv_toast_area_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/viv-toast-area.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivToastArea, overlay);
+  gtk_widget_class_bind_template_child (widget_class, VivToastArea, toasts);
+}
+
+static void
+viv_toast_area_init (VivToastArea *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+VivToastArea *
+viv_toast_area_new (GtkWidget *content)
+{
+  VivToastArea *self = g_object_new (VIV_TYPE_TOAST_AREA, NULL);
+
+  gtk_overlay_set_child (self->overlay, content);
+  return self;
+}
+
+static void
+on_dismissed (VivToastArea *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static gboolean
+is_showing_plain (const VivToastArea *self, const char *text)
+{
+  return self->toast != NULL && adw_toast_get_button_label (self->toast) == NULL &&
+         g_str_equal (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast))),
+                      text);
+}
+
+void
+viv_toast_area_show (VivToastArea *self, const char *text, const char *button, const char *action)
+{
+  g_return_if_fail (VIV_IS_TOAST_AREA (self));
+
+  /* Under a held key, a toast that began again each time could never be read. */
+  if (button == NULL && is_showing_plain (self, text))
+    return;
+
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own title is markup, and is cut short rather than wrapped. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                                                   0.0F, "max-width-chars", 60, NULL));
+  if (button != NULL)
+    {
+      adw_toast_set_button_label (toast, button);
+      adw_toast_set_detailed_action_name (toast, action);
+      adw_toast_set_timeout (toast, SECONDS_WITH_BUTTON);
+    }
+
+  viv_toast_area_dismiss (self);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self, G_CONNECT_SWAPPED);
+  viv_compat_add_toast (self->toasts, toast);
+}
+
+void
+viv_toast_area_dismiss (VivToastArea *self)
+{
+  g_return_if_fail (VIV_IS_TOAST_AREA (self));
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+}

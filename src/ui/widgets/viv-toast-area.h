@@ -1,0 +1,16 @@
+/* Shows one toast at a time over its content. A new one replaces the old one at once, because
+ * behind a queue it would come seconds late. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define VIV_TYPE_TOAST_AREA (viv_toast_area_get_type ())
+G_DECLARE_FINAL_TYPE (VivToastArea, viv_toast_area, VIV, TOAST_AREA, AdwBin)
+
+VivToastArea *viv_toast_area_new (GtkWidget *content);
+
+/* @text is not markup. @button and its detailed @action may be NULL. */
+void
+viv_toast_area_show (VivToastArea *self, const char *text, const char *button, const char *action);
+void viv_toast_area_dismiss (VivToastArea *self);
