@@ -128,6 +128,11 @@ class App(Control):
             if COMPLAINT.search(line) and not any(re.search(p, line) for p in self._allowed):
                 raise AssertionError(f"the app complained:\n{self.stderr}")
 
+    def check(self) -> None:
+        """Fails if it has crashed or complained so far."""
+        self._check_running()
+        self._check_stderr()
+
     def wait_exit(self, status: int = 0) -> None:
         self._unwatch()
         wait_for(lambda: self.process.poll() is not None, "the app to end")

@@ -195,9 +195,10 @@ class Control:
     @property
     def box(self) -> Box:
         """Where it is on the screen, in pixels."""
-        return wait_for(self._locate, lambda: f"the window of {self}")
+        return wait_for(self.locate, lambda: f"the window of {self}")
 
-    def _locate(self) -> Box | None:
+    def locate(self) -> Box | None:
+        """As box, without waiting: None if its window is not on the screen."""
         # AT-SPI knows no screen positions, so X windows are matched by size: a popover's is its
         # own, and a toplevel's is larger by the border that GTK draws.
         boxes = [Box(*(self.scale * n for n in control.extents())) for control in self.lineage()]

@@ -88,10 +88,14 @@ def clipboard() -> str:
                           text=True, timeout=TIMEOUT).stdout
 
 
-def set_clipboard(text: str) -> None:
+def offer_clipboard(text: str) -> None:
     # xclip lives on as the owner of the text, so it must inherit no pipe that is being read.
     subprocess.run(["xclip", "-selection", "clipboard", "-in"], input=text, text=True, check=True,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def set_clipboard(text: str) -> None:
+    offer_clipboard(text)
     wait_equal(clipboard, text)
 
 
