@@ -223,7 +223,6 @@ pause_game (VivSnakePage *self)
 static void
 on_active_changed (VivSnakePage *self)
 {
-  /* The release of a key that is down goes to another window. */
   if (!viv_page_get_active (VIV_PAGE (self)))
     pause_game (self);
 }
