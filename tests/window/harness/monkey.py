@@ -86,6 +86,8 @@ class Monkey:
         self.log.append(f"app = App({flag!r}, **{options!r})")
         self.app = App(flag, home=self.home, **options)
         self.app.allow_leaks()  # It opens file choosers and reads the clipboard.
+        # GTK's own miscount, when a popup opens while a mouse button is down.
+        self.app.allow_stderr("Broken accounting of active state")
         self.window = desktop.active_window()
         self.controls = []
 
