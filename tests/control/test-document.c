@@ -105,7 +105,10 @@ test_selection_commands (void)
   g_auto (VivDocumentOutcome) outcome = { 0 };
 
   viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_CUT }, NULL, &outcome);
-  g_assert_cmpstr (outcome.text, ==, "x = 4, y = 1, rule = B3/S23\no2bo!\n");
+
+  g_autofree char *text = life_board_to_rle (viv_clip_get_board (outcome.clip), NULL, NULL);
+
+  g_assert_cmpstr (text, ==, "x = 4, y = 1, rule = B3/S23\no2bo!\n");
   assert_board (document, "0,0 ");
   assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED, VIV_LIFE_COPY);
 }
@@ -168,15 +171,21 @@ test_paste_modes (void)
 }
 
 static void
+assert_offer (VivDocument *document, const char *expected)
+{
+  g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+  g_autoptr (LifeRule) rule = viv_life_snapshot_dup_offered_rule (snapshot);
+
+  g_assert_cmpstr (rule ? life_rule_get_text (rule) : NULL, ==, expected);
+}
+
+static void
 test_paste_phase_and_rule (void)
 {
   g_autoptr (VivDocument) document = open_document ("x = 0, y = 0\n!");
-  g_autoptr (GAsyncQueue) promise = promise_text ("x = 3, y = 1, rule = B36/S23\n3o!");
-  g_auto (VivDocumentOutcome) outcome = { 0 };
 
-  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_FLOAT, .promise = promise }, NULL,
-                        &outcome);
-  g_assert_cmpstr (outcome.text, ==, "B36/S23");
+  float_text (document, "x = 3, y = 1, rule = B36/S23\n3o!");
+  assert_offer (document, "B36/S23");
   DO (document, VIV_LIFE_EVOLVE);
   assert_snapshot (document, !it->modified);
   DO (document, VIV_LIFE_PLACE, .place.at = { 10, 10 }, .place.keep_in_hand = TRUE);
@@ -504,6 +513,209 @@ test_paste_spares_other_cells (void)
   assert_board (document, "0,0 OOO");
 }
 
+static void
+test_paste_rule_takes_its_grid (void)
+{
+  g_autoptr (VivDocument) document = open_document ("x = 1, y = 1, rule = B3/S23:P90,90\no!");
+
+  float_text (document, "x = 3, y = 1, rule = B3/S23\n3o!");
+  assert_offer (document, NULL);
+  float_text (document, "x = 3, y = 1, rule = B36/S23:T20,30\n3o!");
+  DO (document, VIV_LIFE_TRANSFORM, .transform = LIFE_TRANSFORM_CLOCKWISE);
+  assert_offer (document, "B36/S23:T20,30");
+  DO (document, VIV_LIFE_USE_PASTE_RULE);
+  assert_snapshot (document,
+                   it->floating != NULL &&
+                       g_str_equal (life_rule_get_text (it->now.board.rule), "B36/S23:T20,30"));
+  assert_offer (document, NULL);
+  DO (document, VIV_LIFE_UNDO);
+  assert_offer (document, "B36/S23:T20,30");
+  DO (document, VIV_LIFE_DROP_FLOATING);
+  assert_offer (document, NULL);
+}
+
+#define assert_metadata(document, expected)                                                        \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autoptr (VivLifeSnapshot) it = viv_document_snapshot (document);                             \
+    g_autofree char *all =                                                                         \
+        g_strjoin ("|", it->now.metadata[0], it->now.metadata[1], it->now.metadata[2], NULL);      \
+    g_assert_cmpstr (all, ==, expected);                                                           \
+  }                                                                                                \
+  G_STMT_END
+
+#define CREDITED "#N Glider\n#O Guy\n#C Flies\n#CXRLE Pos=0,0\nx = 3, y = 3\n" GLIDER
+#define CREDITS "Glider|Guy|Flies"
+
+static void
+test_paste_opens_in_untouched (void)
+{
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  g_autoptr (GAsyncQueue) post = promise_text ("#N Row\nx = 3, y = 1, rule = B36/S23:T20,30\n3o!");
+  g_autoptr (GAsyncQueue) second = promise_text (GLIDER);
+  g_autoptr (GAsyncQueue) prose = promise_text ("Dear reader");
+
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_PASTE, .promise = prose);
+  assert_snapshot (document, it->untouched);
+  DO (document, VIV_LIFE_PASTE, .promise = post);
+  assert_metadata (document, "Row||");
+  assert_snapshot (document,
+                   !it->untouched && it->floating == NULL &&
+                       g_str_equal (life_rule_get_text (it->now.board.rule), "B36/S23:T20,30"));
+  DO (document, VIV_LIFE_CLEAR);
+  DO (document, VIV_LIFE_PASTE, .promise = second);
+  assert_snapshot (document, it->floating != NULL && it->n_undo_steps == 1);
+}
+
+/* A square of this size has no RLE that could be written. */
+static void
+test_clip_passes_the_tree (void)
+{
+  g_autoptr (VivDocument) source = open_document (CREDITED);
+  g_autoptr (VivDocument) target = viv_document_new (0);
+  g_autoptr (GAsyncQueue) promise = viv_promise_new (NULL);
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+  const int64_t side = INT64_C (1) << 30;
+
+  paint_rectangle (source, (LifeRect){ 0, 0, side - 1, side - 1 });
+  viv_document_execute (source, &(VivLifeCommand){ VIV_LIFE_COPY }, NULL, &outcome);
+  g_assert_no_error (outcome.error);
+  g_clear_pointer (&source, viv_document_free);
+  viv_promise_fulfil_with_clip (promise, outcome.clip);
+  DO (target, VIV_LIFE_PASTE, .promise = promise);
+  assert_metadata (target, CREDITS);
+  assert_snapshot (target, it->modified && life_pattern_get_population (it->now.board.pattern) ==
+                                               (LifeCount) (side * side));
+}
+
+static void
+test_metadata_goes_with_its_cells (void)
+{
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) box = life_shape_rectangle (store, &(LifeRect){ 0, 0, 2, 2 });
+  g_autoptr (LifePattern) nothing = life_pattern_new_empty (store);
+  const VivLifeCommand erasers[] = {
+    { VIV_LIFE_CLEAR },
+    { VIV_LIFE_DELETE },
+    { VIV_LIFE_CUT },
+    { VIV_LIFE_PAINT, .paint = { box, nothing } },
+    { VIV_LIFE_RANDOM_FILL, .random_fill = { .density = 1 } },
+    { VIV_LIFE_INVERT, .state = 1 },
+  };
+
+  for (size_t i = 0; i < 2 * G_N_ELEMENTS (erasers); i++)
+    {
+      g_autoptr (VivDocument) document = open_document (CREDITED);
+
+      /* The user's own cells do not keep someone else's name alive. */
+      if (i % 2 == 1)
+        paint_rectangle (document, (LifeRect){ 20, 20, 21, 21 });
+      DO (document, VIV_LIFE_SELECT, .select = { box });
+      assert_metadata (document, CREDITS);
+      document_do (document, &erasers[i / 2]);
+      assert_metadata (document, "||");
+      DO (document, VIV_LIFE_UNDO);
+      assert_metadata (document, CREDITS);
+    }
+}
+
+static void
+test_metadata_stays (void)
+{
+  g_autoptr (VivDocument) document = open_document (CREDITED);
+
+  DO (document, VIV_LIFE_SELECT_ALL);
+  DO (document, VIV_LIFE_MOVE, .offset = { 50, 0 });
+  select_rectangle (document, VIV_SELECT_REPLACE, (LifeRect){ 50, 0, 52, 1 });
+  DO (document, VIV_LIFE_DELETE);
+  DO (document, VIV_LIFE_STEP, .count = 5);
+  assert_metadata (document, CREDITS);
+
+  /* The past still has the cells. */
+  DO (document, VIV_LIFE_SELECT_ALL);
+  DO (document, VIV_LIFE_DELETE);
+  assert_metadata (document, "||");
+  DO (document, VIV_LIFE_BACK, .count = 1);
+  assert_metadata (document, CREDITS);
+  DO (document, VIV_LIFE_GO_TO, .generation = 5);
+  assert_metadata (document, "||");
+  DO (document, VIV_LIFE_RESET);
+  DO (document, VIV_LIFE_STEP, .count = 9);
+  assert_metadata (document, CREDITS);
+
+  DO (document, VIV_LIFE_CLEAR);
+  DO (document, VIV_LIFE_SET_METADATA, .metadata = { VIV_METADATA_AUTHOR, (char *) "Me" });
+  paint_rectangle (document, (LifeRect){ 0, 0, 1, 1 });
+  DO (document, VIV_LIFE_SET_METADATA, .metadata = { VIV_METADATA_NAME, (char *) "Block" });
+  DO (document, VIV_LIFE_CLEAR);
+  assert_metadata (document, "|Me|");
+}
+
+static void
+change_behind_its_back (GFile *file, const char *text, guint64 time)
+{
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+  g_assert_true (
+      g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, time, 0, NULL, NULL));
+}
+
+static void
+test_changed_file (void)
+{
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  g_autoptr (GFile) file = write_file (scratch_folder_new (), "a.cells", "OO\n");
+
+  DO (document, VIV_LIFE_LOAD, .load.file = file);
+  paint_rectangle (document, (LifeRect){ 0, 0, 2, 0 });
+  DO (document, VIV_LIFE_SAVE);
+  DO (document, VIV_LIFE_SAVE);
+
+  change_behind_its_back (file, "!Name: Theirs\nO.O\n", 1000);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_FILE_CHANGED, VIV_LIFE_SAVE);
+  DO (document, VIV_LIFE_RELOAD);
+  assert_board (document, "0,0 O.O");
+  assert_metadata (document, "Theirs||");
+  assert_snapshot (document, !it->modified);
+  DO (document, VIV_LIFE_UNDO);
+  assert_board (document, "0,0 OOO");
+  assert_snapshot (document, it->modified);
+
+  change_behind_its_back (file, "O..O\n", 2000);
+  assert_fails (document, VIV_LIFE_ERROR, VIV_LIFE_ERROR_FILE_CHANGED, VIV_LIFE_SAVE);
+  DO (document, VIV_LIFE_SAVE, .save.overwrite = TRUE);
+  DO (document, VIV_LIFE_RELOAD);
+  assert_board (document, "0,0 OOO");
+}
+
+static void
+test_duplicate (void)
+{
+  g_autoptr (VivDocument) source = open_document (CREDITED);
+  g_autoptr (VivDocument) copy = viv_document_new (0);
+
+  DO (source, VIV_LIFE_STEP, .count = 4);
+  paint_rectangle (source, (LifeRect){ 9, 0, 11, 0 });
+  DO (source, VIV_LIFE_STEP, .count = 3);
+  DO (source, VIV_LIFE_SELECT_ALL);
+
+  g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (source);
+
+  DO (copy, VIV_LIFE_DUPLICATE, .source = snapshot);
+  assert_metadata (copy, CREDITS);
+  assert_snapshot (copy,
+                   it->modified && it->now.selection != NULL && it->now.board.generation == 7);
+  for (int64_t generation = 7; generation >= 0; generation--)
+    {
+      g_autofree char *expected = show (source);
+
+      assert_board (copy, expected);
+      DO (source, VIV_LIFE_BACK, .count = 1);
+      DO (copy, VIV_LIFE_BACK, .count = 1);
+    }
+  assert_fails (copy, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED, VIV_LIFE_DUPLICATE,
+                .source = snapshot);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -524,5 +736,12 @@ main (int argc, char **argv)
   g_test_add_func ("/document/files", test_files);
   g_test_add_func ("/document/saved-generation", test_saved_generation);
   g_test_add_func ("/document/paste-spares-other-cells", test_paste_spares_other_cells);
+  g_test_add_func ("/document/paste-rule-takes-its-grid", test_paste_rule_takes_its_grid);
+  g_test_add_func ("/document/paste-opens-in-untouched", test_paste_opens_in_untouched);
+  g_test_add_func ("/document/clip-passes-the-tree", test_clip_passes_the_tree);
+  g_test_add_func ("/document/metadata-goes-with-its-cells", test_metadata_goes_with_its_cells);
+  g_test_add_func ("/document/metadata-stays", test_metadata_stays);
+  g_test_add_func ("/document/changed-file", test_changed_file);
+  g_test_add_func ("/document/duplicate", test_duplicate);
   return g_test_run ();
 }

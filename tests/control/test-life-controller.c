@@ -189,6 +189,30 @@ test_order_of_input (Fixture *f, gconstpointer data)
 }
 
 static void
+on_saved (GObject *controller, GAsyncResult *result, gpointer n_calls)
+{
+  g_assert_false (viv_life_controller_get_snapshot (VIV_LIFE_CONTROLLER (controller))->modified);
+  g_assert_true (viv_life_controller_has_unsaved_work (VIV_LIFE_CONTROLLER (controller)));
+  ++*(int *) n_calls;
+}
+
+static void
+test_stroke_during_save (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (scratch_folder_new (), "a.rle", NULL);
+  int n_calls = 0;
+
+  viv_life_controller_send_async (f->life, &(VivLifeCommand){ VIV_LIFE_SAVE, .save.file = file },
+                                  on_saved, &n_calls);
+  g_assert_false (viv_life_controller_has_unsaved_work (f->life));
+  send_cell (f->life, 50, 50, 0);
+  while (n_calls == 0)
+    g_main_context_iteration (NULL, TRUE);
+  settle (f->life);
+  g_assert_true (viv_life_controller_get_snapshot (f->life)->modified);
+}
+
+static void
 await_progress (const Fixture *f)
 {
   double progress = -1;
@@ -357,6 +381,7 @@ main (int argc, char **argv)
     { "/life-controller/speed-levels", GLIDER, test_speed_levels },
     { "/life-controller/order-of-input", R_PENTOMINO, test_order_of_input },
     { "/life-controller/edit-cancels-long-step", CHAOS, test_edit_cancels_long_step },
+    { "/life-controller/stroke-during-save", GLIDER, test_stroke_during_save },
     { "/life-controller/cancel", CHAOS, test_cancel },
     { "/life-controller/save-outlives-cancelled-step", CHAOS, test_save_outlives_cancelled_step },
     { "/life-controller/pause-ends-huge-tick", CHAOS, test_pause_ends_huge_tick },

@@ -1,6 +1,8 @@
 control_sources += files(
+  'viv-clip.c',
   'viv-document-edit.c',
   'viv-document-file.c',
+  'viv-document-metadata.c',
   'viv-document-paste.c',
   'viv-document-selection.c',
   'viv-document-time.c',
@@ -9,6 +11,7 @@ control_sources += files(
   'viv-life-command.c',
   'viv-life-snapshot.c',
   'viv-paste.c',
+  'viv-promise.c',
   'viv-timeline.c',
   'viv-undo-state.c',
   'viv-verbs.c',

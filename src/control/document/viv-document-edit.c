@@ -139,6 +139,7 @@ viv_document_random_fill (VivDocument *document, const VivDocumentCall *call)
       life_shape_soup (document->store, &area, fill->density, fill->symmetry, fill->seed);
   g_autoptr (LifePattern) cells = life_pattern_combine (soup, LIFE_COMBINE_AND, mask);
 
+  document->overwritten = life_pattern_ref (mask);
   replace_cells (document, mask, cells);
 }
 
@@ -148,15 +149,15 @@ viv_document_clear (VivDocument *document, const VivDocumentCall *call)
   g_auto (LifeBoard) empty = { life_pattern_new_empty (document->store),
                                life_rule_ref (document->now.board.rule) };
 
+  document->overwritten = life_pattern_ref (document->now.board.pattern);
   if (!life_pattern_is_empty (document->now.board.pattern) || document->now.last_generation > 0)
     viv_document_start_from (document, &empty);
 }
 
 void
-viv_document_set_rule (VivDocument *document, const VivDocumentCall *call)
+viv_document_change_rule (VivDocument *document, const VivDocumentCall *call, LifeRule *rule)
 {
   LifeBoard *board = &document->now.board;
-  LifeRule *rule = call->command->rule;
 
   if (life_rule_equal (rule, board->rule))
     return;
@@ -179,8 +180,7 @@ viv_document_set_rule (VivDocument *document, const VivDocumentCall *call)
 }
 
 void
-viv_document_set_metadata (VivDocument *document, const VivDocumentCall *call)
+viv_document_set_rule (VivDocument *document, const VivDocumentCall *call)
 {
-  viv_undo_state_set_metadata (&document->now, call->command->metadata.field,
-                               call->command->metadata.text);
+  viv_document_change_rule (document, call, call->command->rule);
 }

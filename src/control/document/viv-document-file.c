@@ -7,14 +7,20 @@
 
 #include "life-recovery.h"
 
+static void
+refuse_unsaved (const VivDocumentCall *call)
+{
+  g_set_error_literal (call->error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED,
+                       _ ("The pattern has unsaved changes"));
+}
+
 static gboolean
 may_replace (const VivDocument *document, const VivDocumentCall *call)
 {
   if (call->command->load.discard_changes || !viv_document_is_modified (document))
     return TRUE;
 
-  g_set_error_literal (call->error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_UNSAVED,
-                       _ ("The pattern has unsaved changes"));
+  refuse_unsaved (call);
   return FALSE;
 }
 
@@ -24,18 +30,18 @@ mark_saved (VivDocument *document, const LifePatternFile *pattern_file, GFile *f
 {
   viv_undo_state_set (&document->saved, &document->now);
   g_set_object (&document->file, file);
+  g_free (document->etag);
+  document->etag = file ? g_strdup (pattern_file->etag) : NULL;
   document->can_save_over = file != NULL && life_pattern_file_can_save_over (pattern_file);
   document->format = pattern_file->format;
   document->compressed = pattern_file->compressed;
 }
 
-static void
-adopt (VivDocument *document, const LifePatternFile *pattern_file, GFile *file)
+void
+viv_document_adopt (VivDocument *document, const LifePatternFile *pattern_file, GFile *file)
 {
   viv_document_start_from (document, &pattern_file->board);
-  viv_undo_state_set_metadata (&document->now, VIV_METADATA_NAME, pattern_file->name);
-  viv_undo_state_set_metadata (&document->now, VIV_METADATA_AUTHOR, pattern_file->author);
-  viv_undo_state_set_metadata (&document->now, VIV_METADATA_COMMENTS, pattern_file->comments);
+  viv_document_take_metadata (document, pattern_file);
   viv_history_clear (&document->history);
   g_clear_pointer (&document->floating, life_pattern_unref);
   document->serial++;
@@ -52,40 +58,147 @@ viv_document_start_new (VivDocument *document, const VivDocumentCall *call)
                                life_rule_ref (document->now.board.rule) };
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (&empty);
 
-  adopt (document, pattern_file, NULL);
+  viv_document_adopt (document, pattern_file, NULL);
 }
 
-static LifePatternFile *
-read_document (VivDocument *document, const VivDocumentCall *call)
+static void
+open_pattern_file (VivDocument *document,
+                   const VivDocumentCall *call,
+                   LifePatternFile *pattern_file,
+                   GFile *file,
+                   const char *name)
 {
-  if (call->command->load.file != NULL)
-    return life_pattern_file_load (document->store, call->command->load.file, call->monitor,
-                                   call->error);
+  if (name != NULL)
+    {
+      g_free (pattern_file->name);
+      pattern_file->name = g_strdup (name);
+    }
 
-  g_autoptr (GBytes) bytes =
-      viv_promise_wait (call->command->load.promise, call->monitor, call->error);
+  viv_document_adopt (document, pattern_file, file);
+  viv_document_pass_notices (call, pattern_file->notices);
+}
 
-  return bytes ? life_pattern_file_parse (document->store, bytes, call->monitor, call->error)
-               : NULL;
+void
+viv_document_open_promise (VivDocument *document,
+                           const VivDocumentCall *call,
+                           VivPromise *promise,
+                           const char *name)
+{
+  gboolean was_clip = FALSE;
+  g_autoptr (LifePatternFile) pattern_file =
+      viv_promise_read (promise, document->store, &was_clip, call->monitor, call->error);
+
+  if (pattern_file == NULL)
+    return;
+
+  open_pattern_file (document, call, pattern_file, NULL, name);
+  if (was_clip)
+    viv_undo_state_clear (&document->saved);
 }
 
 void
 viv_document_load (VivDocument *document, const VivDocumentCall *call)
 {
+  const VivLoadPayload *load = &call->command->load;
+
+  if (!may_replace (document, call))
+    return;
+
+  if (load->file == NULL)
+    {
+      viv_document_open_promise (document, call, load->promise, load->name);
+      return;
+    }
+
   g_autoptr (LifePatternFile) pattern_file =
-      may_replace (document, call) ? read_document (document, call) : NULL;
+      life_pattern_file_load (document->store, load->file, call->monitor, call->error);
+
+  if (pattern_file != NULL)
+    open_pattern_file (document, call, pattern_file, load->file, load->name);
+}
+
+/* The history stays, so that undo brings back the work that this replaces. */
+void
+viv_document_reload (VivDocument *document, const VivDocumentCall *call)
+{
+  if (document->file == NULL)
+    {
+      viv_document_refuse (call->error, _ ("The pattern has no file to read again"));
+      return;
+    }
+
+  g_autoptr (LifePatternFile) pattern_file =
+      life_pattern_file_load (document->store, document->file, call->monitor, call->error);
 
   if (pattern_file == NULL)
     return;
 
-  if (call->command->load.name != NULL)
+  viv_document_start_from (document, &pattern_file->board);
+  viv_document_take_metadata (document, pattern_file);
+  mark_saved (document, pattern_file, document->file);
+  viv_document_pass_notices (call, pattern_file->notices);
+}
+
+static void
+copy_board (LifeBoard *board, const LifeBoard *source, LifeStore *store)
+{
+  life_board_set (board, source);
+  life_board_take_pattern (board, life_pattern_copy_to (source->pattern, store));
+}
+
+/* Each edit comes too, so that both documents have the same past and the same future. */
+void
+viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
+{
+  const VivUndoState *source = &call->command->source->now;
+  g_autoptr (GPtrArray) eras = g_ptr_array_new ();
+  g_autoptr (VivTimeline) timeline = NULL;
+  g_auto (LifeBoard) board = { 0 };
+
+  if (viv_document_is_modified (document))
     {
-      g_free (pattern_file->name);
-      pattern_file->name = g_strdup (call->command->load.name);
+      refuse_unsaved (call);
+      return;
     }
 
-  adopt (document, pattern_file, call->command->load.file);
-  viv_document_pass_notices (call, pattern_file->notices);
+  for (VivTimeline *era = source->timeline; era != NULL; era = viv_timeline_get_past (era))
+    g_ptr_array_add (eras, era);
+
+  for (guint i = 0; i < eras->len; i++)
+    {
+      if (!life_monitor_report (call->monitor, (double) i / eras->len, call->error))
+        return;
+
+      g_autoptr (VivTimeline) past = timeline;
+
+      copy_board (&board, viv_timeline_get_board (g_ptr_array_index (eras, eras->len - 1 - i)),
+                  document->store);
+      timeline = viv_timeline_new (past, &board);
+    }
+
+  copy_board (&board, &source->board, document->store);
+
+  g_autoptr (LifePattern) selection =
+      source->selection ? life_pattern_copy_to (source->selection, document->store) : NULL;
+  g_autoptr (LifePatternFile) pattern_file = viv_undo_state_to_pattern_file (source, &board);
+
+  if (!life_store_check (document->store, call->error))
+    return;
+
+  viv_document_adopt (document, pattern_file, NULL);
+  viv_timeline_unref (document->now.timeline);
+  document->now.timeline = g_steal_pointer (&timeline);
+  document->now.last_generation = source->last_generation;
+  viv_undo_state_take_selection (&document->now, g_steal_pointer (&selection));
+
+  if (call->command->source->modified)
+    viv_undo_state_clear (&document->saved);
+  else
+    {
+      /* Going back is no loss, as the original can do that too. */
+      viv_undo_state_set (&document->saved, &document->now);
+      life_board_set (&document->saved.board, viv_timeline_get_board (document->now.timeline));
+    }
 }
 
 /* The file that the work came from may have changed since, so saving asks where. */
@@ -99,7 +212,7 @@ viv_document_recover (VivDocument *document, const VivDocumentCall *call)
                            call->error))
     return;
 
-  adopt (document, recovery.start, recovery.file);
+  viv_document_adopt (document, recovery.start, recovery.file);
   document->can_save_over = FALSE;
   viv_undo_state_clear (&document->saved);
 
@@ -139,8 +252,20 @@ viv_document_save (VivDocument *document, const VivDocumentCall *call)
            !life_pattern_file_set_format_for_name (pattern_file, name, call->error))
     return;
 
-  if (!life_pattern_file_save (pattern_file, file, call->monitor, call->error))
-    return;
+  /* A file that was just chosen is meant to be replaced: the chooser has asked. */
+  const gboolean compare = call->command->save.file == NULL && !call->command->save.overwrite;
+
+  if (!life_pattern_file_save_with_etag (pattern_file, file, compare ? document->etag : NULL,
+                                         &pattern_file->etag, call->monitor, call->error))
+    {
+      if (g_error_matches (*call->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        {
+          g_clear_error (call->error);
+          g_set_error_literal (call->error, VIV_LIFE_ERROR, VIV_LIFE_ERROR_FILE_CHANGED,
+                               _ ("Another program has changed the file"));
+        }
+      return;
+    }
 
   g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
 

@@ -32,19 +32,8 @@ float_centred (VivDocument *document, LifePattern *pattern)
 void
 viv_document_float (VivDocument *document, const VivDocumentCall *call)
 {
-  g_autoptr (GBytes) bytes = viv_promise_wait (call->command->promise, call->monitor, call->error);
-
-  if (bytes == NULL)
-    return;
-
-  if (g_bytes_get_size (bytes) == 0)
-    {
-      viv_document_refuse (call->error, _ ("There is no text to paste"));
-      return;
-    }
-
   g_autoptr (LifePatternFile) pattern_file =
-      life_pattern_file_parse (document->store, bytes, call->monitor, call->error);
+      viv_promise_read (call->command->promise, document->store, NULL, call->monitor, call->error);
 
   if (pattern_file == NULL)
     return;
@@ -55,15 +44,32 @@ viv_document_float (VivDocument *document, const VivDocumentCall *call)
       return;
     }
 
-  const char *rule = life_rule_get_transitions_text (pattern_file->board.rule);
-
   /* Commands are now about the paste, and must not reach cells that were selected before. */
   viv_undo_state_take_selection (&document->now, NULL);
 
-  if (pattern_file->has_rule &&
-      !g_str_equal (rule, life_rule_get_transitions_text (document->now.board.rule)))
-    call->outcome->text = g_strdup (rule);
+  g_clear_pointer (&document->floating_rule, life_rule_unref);
+  if (pattern_file->has_rule)
+    document->floating_rule = life_rule_ref (pattern_file->board.rule);
   viv_document_pass_notices (call, pattern_file->notices);
+}
+
+void
+viv_document_paste (VivDocument *document, const VivDocumentCall *call)
+{
+  if (viv_document_is_untouched (document))
+    viv_document_open_promise (document, call, call->command->promise, NULL);
+  else
+    viv_document_float (document, call);
+}
+
+void
+viv_document_use_paste_rule (VivDocument *document, const VivDocumentCall *call)
+{
+  g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+  g_autoptr (LifeRule) rule = viv_life_snapshot_dup_offered_rule (snapshot);
+
+  if (rule != NULL)
+    viv_document_change_rule (document, call, rule);
 }
 
 void
@@ -77,6 +83,8 @@ viv_document_place (VivDocument *document, const VivDocumentCall *call)
       !viv_document_lay (document, paste.under, paste.held, paste.footprint, call->error))
     return;
 
+  if (place->mode == VIV_PASTE_COPY)
+    document->overwritten = life_pattern_ref (paste.footprint);
   if (paste.lost_states)
     call->outcome->notice = g_strdup (_ ("Cells in states that this rule lacks were left out"));
   if (!place->keep_in_hand)

@@ -11,6 +11,8 @@ struct VivDocument
   LifeStepper *stepper;
   VivUndoState now;
   LifePattern *floating;
+  LifeRule *floating_rule;  /* that the paste named, or NULL */
+  LifePattern *overwritten; /* a handler sets this mask if cells alive under it are new ones */
 
   VivHistory history;
   uint32_t last_gesture;
@@ -19,6 +21,7 @@ struct VivDocument
   uint64_t serial;
   VivUndoState saved; /* has no timeline if the work is in no file at all */
   GFile *file;
+  char *etag; /* of the file when it was read or written, or NULL */
   gboolean can_save_over;
   LifeFormat format;
   gboolean compressed;
@@ -38,7 +41,10 @@ VivDocumentHandler viv_document_advance, viv_document_back, viv_document_go_to, 
 
 /* viv-document-edit.c */
 VivDocumentHandler viv_document_paint, viv_document_flood, viv_document_random_fill,
-    viv_document_clear, viv_document_set_rule, viv_document_set_metadata;
+    viv_document_clear, viv_document_set_rule;
+
+/* viv-document-metadata.c */
+VivDocumentHandler viv_document_set_metadata;
 
 /* viv-document-selection.c */
 VivDocumentHandler viv_document_select, viv_document_select_object, viv_document_select_all,
@@ -47,12 +53,12 @@ VivDocumentHandler viv_document_select, viv_document_select_object, viv_document
     viv_document_evolve_selection;
 
 /* viv-document-paste.c */
-VivDocumentHandler viv_document_float, viv_document_place, viv_document_drop_floating,
-    viv_document_transform, viv_document_evolve;
+VivDocumentHandler viv_document_float, viv_document_paste, viv_document_use_paste_rule,
+    viv_document_place, viv_document_drop_floating, viv_document_transform, viv_document_evolve;
 
 /* viv-document-file.c */
 VivDocumentHandler viv_document_start_new, viv_document_load, viv_document_recover,
-    viv_document_save;
+    viv_document_duplicate, viv_document_reload, viv_document_save;
 
 /* Begins a timeline at @board, with nothing selected. */
 void viv_document_start_from (VivDocument *document, const LifeBoard *board);
@@ -70,9 +76,29 @@ gboolean viv_document_lay (VivDocument *document,
                            LifePattern *selection,
                            GError **error);
 
+/* Makes @pattern_file the document, with no history. @file may be NULL. */
+void viv_document_adopt (VivDocument *document, const LifePatternFile *pattern_file, GFile *file);
+
+/* Opens a pattern that is in no file. A clip is unsaved work, as it may have been cut. */
+void viv_document_open_promise (VivDocument *document,
+                                const VivDocumentCall *call,
+                                VivPromise *promise,
+                                const char *name);
+
+void viv_document_change_rule (VivDocument *document, const VivDocumentCall *call, LifeRule *rule);
+
+/* Gives the board, as it is now, the file's name, author and comments. */
+void viv_document_take_metadata (VivDocument *document, const LifePatternFile *pattern_file);
+
+/* After each command, drops the metadata if its cells have gone. */
+void viv_document_update_metadata (VivDocument *document,
+                                   const VivVerbPolicy *policy,
+                                   const VivUndoState *before);
+
 /* Passes sentences on to the user. */
 void viv_document_pass_notices (const VivDocumentCall *call, const GPtrArray *notices);
 
 LifeRect viv_document_get_grid (const VivDocument *document);
 gboolean viv_document_is_modified (const VivDocument *document);
+gboolean viv_document_is_untouched (const VivDocument *document);
 void viv_document_refuse (GError **error, const char *message);

@@ -187,7 +187,7 @@ viv_document_copy (VivDocument *document, const VivDocumentCall *call)
   if (life_pattern_is_empty (part.pattern))
     viv_document_refuse (call->error, _ ("There are no live cells to copy"));
   else
-    call->outcome->text = life_board_to_rle (&part, call->monitor, call->error);
+    call->outcome->clip = viv_clip_new (&document->now, part.pattern);
 }
 
 void

@@ -10,7 +10,7 @@ viv_document_outcome_clear (VivDocumentOutcome *outcome)
 {
   g_clear_error (&outcome->error);
   life_board_clear (&outcome->board);
-  g_clear_pointer (&outcome->text, g_free);
+  g_clear_pointer (&outcome->clip, viv_clip_unref);
   g_clear_pointer (&outcome->notice, g_free);
 }
 
@@ -38,7 +38,9 @@ viv_document_free (VivDocument *document)
   viv_undo_state_clear (&document->now);
   viv_undo_state_clear (&document->saved);
   g_clear_pointer (&document->floating, life_pattern_unref);
+  g_clear_pointer (&document->floating_rule, life_rule_unref);
   g_clear_object (&document->file);
+  g_free (document->etag);
   life_stepper_free (document->stepper);
   life_store_unref (document->store);
   g_free (document);
@@ -94,6 +96,9 @@ viv_document_execute (VivDocument *document,
 
   viv_undo_state_set (&before, &document->now);
   policy->handler (document, &call);
+  if (policy->undo != VIV_UNDO_NONE && document->serial == serial)
+    viv_document_update_metadata (document, policy, &before);
+  g_clear_pointer (&document->overwritten, life_pattern_unref);
 
   if (life_store_has_failed (document->store))
     {
@@ -161,10 +166,13 @@ viv_document_snapshot (VivDocument *document)
   return viv_life_snapshot_new (&(VivLifeSnapshot){
       .now = document->now,
       .floating = document->floating,
+      .floating_rule = document->floating ? document->floating_rule : NULL,
       .file = document->file,
+      .etag = document->etag,
       .can_save_over = document->can_save_over,
       .serial = document->serial,
       .modified = viv_document_is_modified (document),
+      .untouched = viv_document_is_untouched (document),
       .n_undo_steps = document->history.undo.length,
       .can_redo = document->history.redo.length > 0,
   });
@@ -210,6 +218,18 @@ viv_document_is_modified (const VivDocument *document)
   return !viv_undo_state_same_work (&document->now, &document->saved) ||
          document->now.board.generation < saved ||
          viv_timeline_get_board (document->now.timeline)->generation > saved;
+}
+
+gboolean
+viv_document_is_untouched (const VivDocument *document)
+{
+  for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
+    if (*document->now.metadata[i] != '\0')
+      return FALSE;
+
+  return life_pattern_is_empty (document->now.board.pattern) && document->file == NULL &&
+         document->floating == NULL && !viv_document_is_modified (document) &&
+         document->history.undo.length + document->history.redo.length == 0;
 }
 
 void

@@ -10,7 +10,7 @@
 typedef struct
 {
   GError *error;
-  char *text; /* what the verb gives: this, or a board */
+  VivClip *clip; /* what the verb gives: this, or a board */
   LifeBoard board;
   char *notice; /* for the user */
   gboolean offer_undo;

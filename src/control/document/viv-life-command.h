@@ -5,15 +5,17 @@
 #include <gio/gio.h>
 
 #include "life-edit.h"
-#include "viv-undo-state.h"
+#include "viv-life-snapshot.h"
+#include "viv-promise.h"
 
 #define VIV_LIFE_ERROR (viv_life_error_quark ())
 
 typedef enum
 {
-  VIV_LIFE_ERROR_UNSAVED,    /* ask the user, then send it again with discard_changes */
-  VIV_LIFE_ERROR_NEEDS_FILE, /* ask the user where to save */
-  VIV_LIFE_ERROR_REFUSED,    /* the message says why */
+  VIV_LIFE_ERROR_UNSAVED,      /* ask the user, then send it again with discard_changes */
+  VIV_LIFE_ERROR_NEEDS_FILE,   /* ask the user where to save */
+  VIV_LIFE_ERROR_REFUSED,      /* the message says why */
+  VIV_LIFE_ERROR_FILE_CHANGED, /* by another program: offer to reload, overwrite or save as */
 } VivLifeError;
 
 GQuark viv_life_error_quark (void);
@@ -43,8 +45,8 @@ typedef enum
   VIV_LIFE_SELECT_OBJECT, /* select_object */
   VIV_LIFE_SELECT_ALL,
   VIV_LIFE_MOVE,    /* offset */
-  VIV_LIFE_COPY,    /* gives RLE, of the whole board if nothing is selected */
-  VIV_LIFE_CUT,     /* gives RLE */
+  VIV_LIFE_COPY,    /* gives a clip, of the whole board if nothing is selected */
+  VIV_LIFE_CUT,     /* gives a clip */
   VIV_LIFE_EXTRACT, /* extract: gives the same as a board */
   VIV_LIFE_DELETE,
   VIV_LIFE_CROP,
@@ -54,14 +56,18 @@ typedef enum
   VIV_LIFE_TRANSFORM, /* transform */
   VIV_LIFE_EVOLVE,
 
-  VIV_LIFE_FLOAT, /* promise: gives the text's rule if it is not the board's */
-  VIV_LIFE_PLACE, /* place */
+  VIV_LIFE_FLOAT,          /* promise */
+  VIV_LIFE_PASTE,          /* promise: the same, but an untouched document opens it */
+  VIV_LIFE_USE_PASTE_RULE, /* the one that the snapshot offers */
+  VIV_LIFE_PLACE,          /* place */
   VIV_LIFE_DROP_FLOATING,
 
-  VIV_LIFE_NEW,     /* load, with no source */
-  VIV_LIFE_LOAD,    /* load */
-  VIV_LIFE_RECOVER, /* load, from a recovery file */
-  VIV_LIFE_SAVE,    /* save */
+  VIV_LIFE_NEW,       /* load, with no source */
+  VIV_LIFE_LOAD,      /* load */
+  VIV_LIFE_RECOVER,   /* load, from a recovery file */
+  VIV_LIFE_DUPLICATE, /* source: becomes a copy of that document, with its past but no file */
+  VIV_LIFE_RELOAD,    /* reads its file again, as an undo step */
+  VIV_LIFE_SAVE,      /* save */
 
   VIV_LIFE_N_VERBS,
 } VivLifeVerb;
@@ -79,17 +85,6 @@ typedef enum
   VIV_PASTE_COPY,
   VIV_PASTE_XOR,
 } VivPasteMode;
-
-/* The text of a pattern, which may come later: a paste keeps its place in the queue while the
- * clipboard is being read. It is a GAsyncQueue that gets one GBytes. */
-typedef GAsyncQueue VivPromise;
-
-/* @bytes is NULL to fulfil it later. Release it with g_async_queue_unref(). */
-VivPromise *viv_promise_new (GBytes *bytes);
-void viv_promise_fulfil (VivPromise *promise, GBytes *bytes);
-
-/* Blocks until the text comes or the monitor cancels. Returns a new reference. */
-GBytes *viv_promise_wait (VivPromise *promise, const LifeMonitor *monitor, GError **error);
 
 typedef struct
 {
@@ -158,7 +153,8 @@ typedef struct
 
 typedef struct
 {
-  GFile *file; /* NULL for the document's own */
+  GFile *file;        /* NULL for the document's own */
+  gboolean overwrite; /* its own file, even if another program has changed it */
 } VivSavePayload;
 
 /* Patterns may be in any store. */
@@ -185,6 +181,7 @@ typedef struct
     VivPromise *promise;
     VivPlacePayload place;
     VivLoadPayload load;
+    VivLifeSnapshot *source;
     VivSavePayload save;
   };
 } VivLifeCommand;

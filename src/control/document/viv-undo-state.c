@@ -17,10 +17,15 @@ viv_undo_state_set (VivUndoState *state, const VivUndoState *source)
   hold (copy.layers.held);
   hold (copy.layers.under);
   hold (copy.layers.whole);
+  hold (copy.subject.cells);
   life_rule_ref (copy.board.rule);
   viv_timeline_ref (copy.timeline);
   for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
-    g_ref_string_acquire (copy.metadata[i]);
+    {
+      g_ref_string_acquire (copy.metadata[i]);
+      if (copy.subject.other_side[i] != NULL)
+        g_ref_string_acquire (copy.subject.other_side[i]);
+    }
 
   viv_undo_state_clear (state);
   *state = copy;
@@ -32,8 +37,12 @@ viv_undo_state_clear (VivUndoState *state)
   life_board_clear (&state->board);
   viv_undo_state_take_selection (state, NULL);
   g_clear_pointer (&state->timeline, viv_timeline_unref);
+  g_clear_pointer (&state->subject.cells, life_pattern_unref);
   for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
-    g_clear_pointer (&state->metadata[i], g_ref_string_release);
+    {
+      g_clear_pointer (&state->metadata[i], g_ref_string_release);
+      g_clear_pointer (&state->subject.other_side[i], g_ref_string_release);
+    }
 }
 
 void

@@ -23,6 +23,16 @@ typedef struct
   LifePattern *whole; /* the layers count only while the board is this */
 } VivLayers;
 
+/* What the metadata is about: see viv-document-metadata.c. */
+typedef struct
+{
+  LifePattern *cells;                         /* NULL for the whole board */
+  gboolean standalone[VIV_N_METADATA_FIELDS]; /* written on an empty board, so about no cells */
+  int64_t erased_at;                          /* the generation of the edit that erased them */
+  gboolean before_erasure;
+  char *other_side[VIV_N_METADATA_FIELDS]; /* GRefString or NULL: the text across that edit */
+} VivSubject;
+
 /* Owns a reference to each of its parts. Start from { 0 }. */
 typedef struct
 {
@@ -32,6 +42,7 @@ typedef struct
   VivTimeline *timeline;
   int64_t last_generation;               /* the furthest that the timeline has been */
   char *metadata[VIV_N_METADATA_FIELDS]; /* GRefString, never NULL */
+  VivSubject subject;
 } VivUndoState;
 
 void viv_undo_state_set (VivUndoState *state, const VivUndoState *source);
@@ -43,10 +54,10 @@ void viv_undo_state_take_selection (VivUndoState *state, LifePattern *selection)
 /* @text may be NULL. */
 void viv_undo_state_set_metadata (VivUndoState *state, VivMetadataField which, const char *text);
 
-/* A document of @board that bears the state's words. */
+/* A document of @board that bears the state's metadata. */
 LifePatternFile *viv_undo_state_to_pattern_file (const VivUndoState *state, const LifeBoard *board);
 
-/* Whether both have had the same edits and bear the same words, whatever their generations. */
+/* Whether both have had the same edits and bear the same metadata, whatever their generations. */
 gboolean viv_undo_state_same_work (const VivUndoState *a, const VivUndoState *b);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VivUndoState, viv_undo_state_clear)

@@ -100,6 +100,18 @@ load_release (VivLifeCommand *command)
 }
 
 static void
+source_acquire (VivLifeCommand *command)
+{
+  viv_life_snapshot_ref (command->source);
+}
+
+static void
+source_release (VivLifeCommand *command)
+{
+  viv_life_snapshot_unref (command->source);
+}
+
+static void
 save_acquire (VivLifeCommand *command)
 {
   if (command->save.file != NULL)
@@ -119,6 +131,7 @@ static const VivPayloadFuncs select_funcs = { select_acquire, select_release };
 static const VivPayloadFuncs extract_funcs = { extract_acquire, extract_release };
 static const VivPayloadFuncs promise_funcs = { promise_acquire, promise_release };
 static const VivPayloadFuncs load_funcs = { load_acquire, load_release };
+static const VivPayloadFuncs source_funcs = { source_acquire, source_release };
 static const VivPayloadFuncs save_funcs = { save_acquire, save_release };
 
 static void
@@ -162,7 +175,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
                         &select_funcs },
   [VIV_LIFE_SELECT_OBJECT] = { viv_document_select_object, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_SELECT_ALL] = { viv_document_select_all, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
-  [VIV_LIFE_MOVE] = { viv_document_move, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
+  [VIV_LIFE_MOVE] = { viv_document_move, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                      .metadata = VIV_METADATA_FOLLOWS },
   [VIV_LIFE_COPY] = { viv_document_copy, POLICY (STEP, PAUSE, CANCEL, CONTINUES) },
   [VIV_LIFE_CUT] = { viv_document_cut, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_EXTRACT] = { viv_document_extract, POLICY (STEP, PAUSE, CANCEL, CONTINUES),
@@ -170,15 +184,25 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_DELETE] = { viv_document_delete, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_CROP] = { viv_document_crop, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_INVERT] = { viv_document_invert, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
-  [VIV_LIFE_TRANSFORM] = { viv_document_transform, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
-  [VIV_LIFE_EVOLVE] = { viv_document_evolve, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
+  [VIV_LIFE_TRANSFORM] = { viv_document_transform, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                           .metadata = VIV_METADATA_FOLLOWS },
+  [VIV_LIFE_EVOLVE] = { viv_document_evolve, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                        .metadata = VIV_METADATA_FOLLOWS },
   [VIV_LIFE_FLOAT] = { viv_document_float, POLICY (STEP, EDIT, REPLACE, CONTINUES),
                        &promise_funcs },
+  [VIV_LIFE_PASTE] = { viv_document_paste, POLICY (STEP, EDIT, REPLACE, CONTINUES),
+                       &promise_funcs },
+  [VIV_LIFE_USE_PASTE_RULE] = { viv_document_use_paste_rule,
+                                POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_PLACE] = { viv_document_place, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_DROP_FLOATING] = { viv_document_drop_floating, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_NEW] = { viv_document_start_new, POLICY (STEP, REPLACE, CANCEL, ENDS), &load_funcs },
   [VIV_LIFE_LOAD] = { viv_document_load, POLICY (STEP, REPLACE, REPLACE, ENDS), &load_funcs },
   [VIV_LIFE_RECOVER] = { viv_document_recover, POLICY (STEP, REPLACE, CANCEL, ENDS), &load_funcs },
+  [VIV_LIFE_DUPLICATE] = { viv_document_duplicate, POLICY (STEP, REPLACE, CANCEL, ENDS),
+                           &source_funcs },
+  [VIV_LIFE_RELOAD] = { viv_document_reload, POLICY (RESTART, REPLACE, REPLACE, ENDS),
+                        .metadata = VIV_METADATA_REPLACED },
   [VIV_LIFE_SAVE] = { viv_document_save, POLICY (STEP, PAUSE, CANCEL, CONTINUES), &save_funcs,
                       .must_finish = TRUE },
 };

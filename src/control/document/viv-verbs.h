@@ -30,6 +30,14 @@ typedef enum
   VIV_RUN_ENDS, /* the controller is ready again */
 } VivRunPolicy;
 
+/* What an edit does to the cells that the name, author and comments describe. */
+typedef enum
+{
+  VIV_METADATA_NARROWS,  /* those that it erases are no longer described */
+  VIV_METADATA_FOLLOWS,  /* they move, and are still described */
+  VIV_METADATA_REPLACED, /* the handler brings metadata of its own */
+} VivMetadataPolicy;
+
 typedef struct VivDocument VivDocument;
 typedef struct VivDocumentCall VivDocumentCall;
 typedef void VivDocumentHandler (VivDocument *document, const VivDocumentCall *call);
@@ -49,6 +57,7 @@ typedef struct
   VivUrgency cancelled_by; /* the least urgency that it gives way to */
   VivRunPolicy run;
   const VivPayloadFuncs *payload; /* NULL for plain data */
+  VivMetadataPolicy metadata;
   gboolean must_finish; /* cancelled only while under way, and not when the document closes */
 } VivVerbPolicy;
 

@@ -15,6 +15,7 @@ struct _VivLifeController
   double progress;
   VivLifeVerb slow_verb;
 
+  uint32_t n_edits_queued;
   uint32_t n_gestures;
   uint32_t run;            /* the gesture that this run's ticks share */
   double generations_owed; /* the fraction of one that the last tick left */
@@ -181,6 +182,13 @@ report_outcome (VivLifeController *self, VivLifeResult *result, GTask *task)
     }
 }
 
+/* A guess from its policy that errs towards yes. */
+static gboolean
+may_edit (VivLifeVerb verb)
+{
+  return viv_verb_get_policy (verb)->urgency >= VIV_URGENCY_EDIT || verb == VIV_LIFE_SET_METADATA;
+}
+
 static void
 on_finished (VivLifeResult *result, gpointer data)
 {
@@ -197,6 +205,7 @@ on_finished (VivLifeResult *result, gpointer data)
   g_autoptr (VivLifeController) self = g_object_ref (data);
   VivController *controller = VIV_CONTROLLER (self);
 
+  self->n_edits_queued -= may_edit (result->command->verb);
   set_progress (self, NO_PROGRESS);
   show_snapshot (self, result->snapshot);
   report_outcome (self, result, task);
@@ -359,6 +368,7 @@ push (VivLifeController *self, const VivLifeCommand *command, GTask *task)
   else if (run == VIV_RUN_PAUSES)
     viv_controller_pause (VIV_CONTROLLER (self));
 
+  self->n_edits_queued += may_edit (command->verb);
   viv_life_worker_push (self->worker, command, task);
 }
 
@@ -388,7 +398,7 @@ viv_life_controller_send_async (VivLifeController *self,
 gboolean
 viv_life_controller_send_finish (VivLifeController *self,
                                  GAsyncResult *result,
-                                 char **text,
+                                 VivClip **clip,
                                  GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
@@ -398,8 +408,8 @@ viv_life_controller_send_finish (VivLifeController *self,
   if (outcome == NULL)
     return FALSE;
 
-  if (text != NULL)
-    *text = g_steal_pointer (&outcome->text);
+  if (clip != NULL)
+    *clip = g_steal_pointer (&outcome->clip);
   outcome_free (outcome);
   return TRUE;
 }
@@ -438,6 +448,18 @@ gboolean
 viv_life_controller_is_busy (VivLifeController *self)
 {
   return self->worker != NULL && viv_life_worker_count_commands (self->worker) > 0;
+}
+
+gboolean
+viv_life_controller_has_unsaved_work (VivLifeController *self)
+{
+  return self->snapshot->modified || self->n_edits_queued > 0;
+}
+
+gboolean
+viv_life_controller_is_untouched (VivLifeController *self)
+{
+  return self->snapshot->untouched && self->n_edits_queued == 0;
 }
 
 gboolean

@@ -39,15 +39,15 @@ LifeRect viv_life_controller_get_grid (VivLifeController *self);
 /* Queues a copy of @command. One that moves through time or replaces the document pauses a run. */
 void viv_life_controller_send (VivLifeController *self, const VivLifeCommand *command);
 
-/* The same, with a callback that runs while the command's own snapshot is on show. @text, which may
- * be NULL, gets what the verb gives; free it with g_free(). */
+/* The same, with a callback that runs while the command's own snapshot is on show. @clip, which may
+ * be NULL, gets a reference to what a copy or a cut gives. */
 void viv_life_controller_send_async (VivLifeController *self,
                                      const VivLifeCommand *command,
                                      GAsyncReadyCallback callback,
                                      gpointer data);
 gboolean viv_life_controller_send_finish (VivLifeController *self,
                                           GAsyncResult *result,
-                                          char **text,
+                                          VivClip **clip,
                                           GError **error);
 
 /* For VIV_LIFE_EXTRACT. */
@@ -65,7 +65,12 @@ uint32_t viv_life_controller_begin_gesture (VivLifeController *self);
 /* Whether any command but a tick has yet to come back. */
 gboolean viv_life_controller_is_busy (VivLifeController *self);
 
-/* Whether even the ticks have. */
+/* These two count edits that are still in the queue, which the snapshot does not. Ask the first one
+ * again after a save: a stroke drawn during the save is not in the file. */
+gboolean viv_life_controller_has_unsaved_work (VivLifeController *self);
+gboolean viv_life_controller_is_untouched (VivLifeController *self);
+
+/* Whether all commands have come back, even the ticks. */
 gboolean viv_life_controller_is_idle (VivLifeController *self);
 
 /* The verb that "progress" is about. */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'viv-board-overlay.c',
+  'viv-clip-provider.c',
   'viv-editor-keys.c',
   'viv-editor-paste.c',
   'viv-editor-stroke.c',

@@ -17,6 +17,8 @@ struct _VivBoardOverlay
   GtkProgressBar *progress_bar;
   GtkLabel *position_label;
   AdwBin *command_bin;
+  GtkWidget *offer_box;
+  GtkLabel *offer_label;
 
   VivEditor *editor;
   GtkBuilder *bars; /* built when one is first needed, to keep the start quick */
@@ -31,13 +33,16 @@ describe_work (VivLifeVerb verb)
     {
     case VIV_LIFE_LOAD:
     case VIV_LIFE_RECOVER:
+    case VIV_LIFE_RELOAD:
       return _ ("Opening…");
     case VIV_LIFE_SAVE:
       return _ ("Saving…");
     case VIV_LIFE_COPY:
     case VIV_LIFE_CUT:
+    case VIV_LIFE_DUPLICATE:
       return _ ("Copying…");
     case VIV_LIFE_FLOAT:
+    case VIV_LIFE_PASTE:
       return _ ("Pasting…");
     default:
       return _ ("Computing…");
@@ -100,6 +105,20 @@ show_command_bar (VivBoardOverlay *self)
 }
 
 static void
+show_rule_offer (VivBoardOverlay *self)
+{
+  g_autoptr (LifeRule) rule = viv_life_snapshot_dup_offered_rule (
+      viv_life_controller_get_snapshot (viv_editor_get_controller (self->editor)));
+  g_autofree char *text =
+      rule ? g_strdup_printf (_ ("This pattern is for the rule %s"), life_rule_get_text (rule))
+           : NULL;
+
+  if (text != NULL)
+    gtk_label_set_text (self->offer_label, text);
+  gtk_widget_set_visible (self->offer_box, text != NULL);
+}
+
+static void
 show_position (VivBoardOverlay *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -152,6 +171,8 @@ viv_board_overlay_class_init (VivBoardOverlayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, position_label);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, command_bin);
+  gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, offer_box);
+  gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, offer_label);
 }
 
 static void
@@ -173,5 +194,7 @@ viv_board_overlay_new (VivEditor *editor)
   g_signal_connect_object (editor, "changed", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (viv_editor_get_controller (editor), "notify::progress",
                            G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (viv_editor_get_controller (editor), "settled",
+                           G_CALLBACK (show_rule_offer), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

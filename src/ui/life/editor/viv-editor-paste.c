@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-page.h"
 #include "viv-rows.h"
 
 /* From far away, the look-ahead covers only this many cells each way from the pointer. */
@@ -57,28 +56,13 @@ viv_editor_move_floating (VivEditor *self, LifePoint at)
 }
 
 static void
-offer_rule (VivEditor *self, const char *rule)
-{
-  g_autofree char *text = g_strdup_printf (_ ("This pattern is for the rule %s"), rule);
-  g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new_string (rule));
-  g_autofree char *action = g_action_print_detailed_name ("life.set-rule", target);
-
-  viv_page_toast (GTK_WIDGET (self->view), text, _ ("_Switch Rule"), action);
-}
-
-static void
 on_floated (GObject *controller, GAsyncResult *result, gpointer data)
 {
   g_autoptr (VivEditor) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *other_rule = NULL;
 
-  if (viv_life_controller_send_finish (self->controller, result, &other_rule, &error))
-    {
-      if (other_rule != NULL)
-        offer_rule (self, other_rule);
-    }
-  else if (!g_error_matches (error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
+  if (!viv_life_controller_send_finish (self->controller, result, NULL, &error) &&
+      !g_error_matches (error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
     {
       g_autofree char *text = g_strdup_printf (_ ("Could not paste: %s"), error->message);
 
@@ -86,8 +70,8 @@ on_floated (GObject *controller, GAsyncResult *result, gpointer data)
     }
 }
 
-void
-viv_editor_float (VivEditor *self, VivPromise *promise)
+static void
+take_up (VivEditor *self, VivLifeVerb verb, VivPromise *promise)
 {
   const VivViewport *viewport = viv_life_view_get_viewport (self->view);
 
@@ -102,10 +86,21 @@ viv_editor_float (VivEditor *self, VivPromise *promise)
 
   self->floating = TRUE;
   self->selecting = FALSE;
-  viv_life_controller_send_async (self->controller,
-                                  &(VivLifeCommand){ VIV_LIFE_FLOAT, .promise = promise },
+  viv_life_controller_send_async (self->controller, &(VivLifeCommand){ verb, .promise = promise },
                                   on_floated, g_object_ref (self));
   viv_editor_changed (self);
+}
+
+void
+viv_editor_float (VivEditor *self, VivPromise *promise)
+{
+  take_up (self, VIV_LIFE_FLOAT, promise);
+}
+
+void
+viv_editor_paste (VivEditor *self, VivPromise *promise)
+{
+  take_up (self, VIV_LIFE_PASTE, promise);
 }
 
 void

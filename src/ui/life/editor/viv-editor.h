@@ -42,6 +42,10 @@ gboolean viv_editor_has_selection (VivEditor *self);
 
 /* Takes up a pattern to paste. */
 void viv_editor_float (VivEditor *self, VivPromise *promise);
+
+/* The same, but an untouched document opens the pattern instead. */
+void viv_editor_paste (VivEditor *self, VivPromise *promise);
+
 void viv_editor_place (VivEditor *self, gboolean keep_in_hand);
 void viv_editor_drop_floating (VivEditor *self);
 

@@ -74,6 +74,7 @@ static const struct
   { "delete", { VIV_LIFE_DELETE } },
   { "crop", { VIV_LIFE_CROP } },
   { "evolve", { VIV_LIFE_EVOLVE } },
+  { "use-paste-rule", { VIV_LIFE_USE_PASTE_RULE } },
 };
 
 const VivShortcut *

@@ -1,29 +1,18 @@
 #include "viv-life-clipboard.h"
 
+#include "viv-clip-provider.h"
 #include "viv-page.h"
 
 #define MAX_MIME_TYPES 32
+#define LAST_COPY_KEY "viv-last-copy"
 
-static void
-on_copied (GObject *controller, GAsyncResult *result, gpointer data)
+/* A copy that is still in its document's queue. The clipboard points to the latest one. */
+typedef struct
 {
-  g_autoptr (GtkWidget) view = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-
-  if (viv_life_controller_send_finish (VIV_LIFE_CONTROLLER (controller), result, &text, &error))
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (view), text);
-  else if (!g_error_matches (error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
-    viv_page_toast (view, error->message, NULL, NULL);
-}
-
-void
-viv_life_clipboard_copy (VivEditor *editor, gboolean cut)
-{
-  viv_life_controller_send_async (viv_editor_get_controller (editor),
-                                  &(VivLifeCommand){ cut ? VIV_LIFE_CUT : VIV_LIFE_COPY },
-                                  on_copied, g_object_ref (viv_editor_get_view (editor)));
-}
+  GdkClipboard *clipboard;
+  GtkWidget *view;
+  GPtrArray *pastes; /* VivPromise, asked for in the meantime */
+} PendingCopy;
 
 /* Takes over both. No text at all is an empty one, which the paste reports. */
 static void
@@ -62,9 +51,8 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer promise)
 
 /* The readers take any encoding and any markup, so any text type will do; plain ones come first. */
 static void
-read_clipboard (GObject *controller, GAsyncResult *result, gpointer promise)
+read_text (GdkClipboard *clipboard, VivPromise *promise)
 {
-  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
   const char *types[MAX_MIME_TYPES + 1] = { "text/plain;charset=utf-8", "text/plain" };
   size_t n_types = 2;
   gsize n_offered = 0;
@@ -76,16 +64,78 @@ read_clipboard (GObject *controller, GAsyncResult *result, gpointer promise)
       types[n_types++] = offered[i];
 
   gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, on_clipboard_opened,
-                            promise);
+                            g_async_queue_ref (promise));
+}
+
+static void
+fulfil (GdkClipboard *clipboard, VivPromise *promise)
+{
+  GdkContentProvider *content = gdk_clipboard_get_content (clipboard);
+
+  if (VIV_IS_CLIP_PROVIDER (content))
+    viv_promise_fulfil_with_clip (promise,
+                                  viv_clip_provider_get_clip (VIV_CLIP_PROVIDER (content)));
+  else
+    read_text (clipboard, promise);
+}
+
+static void
+on_copied (GObject *controller, GAsyncResult *result, gpointer data)
+{
+  g_autofree PendingCopy *copy = data;
+  g_autoptr (GtkWidget) view = copy->view;
+  g_autoptr (GPtrArray) pastes = copy->pastes;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VivClip) clip = NULL;
+
+  if (g_object_get_data (G_OBJECT (copy->clipboard), LAST_COPY_KEY) == copy)
+    g_object_set_data (G_OBJECT (copy->clipboard), LAST_COPY_KEY, NULL);
+
+  if (viv_life_controller_send_finish (VIV_LIFE_CONTROLLER (controller), result, &clip, &error))
+    {
+      g_autoptr (GdkContentProvider) content = viv_clip_provider_new (clip);
+
+      gdk_clipboard_set_content (copy->clipboard, content);
+    }
+  else if (!g_error_matches (error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
+    viv_page_toast (view, error->message, NULL, NULL);
+
+  for (guint i = 0; i < pastes->len; i++)
+    fulfil (copy->clipboard, g_ptr_array_index (pastes, i));
+}
+
+void
+viv_life_clipboard_copy (VivEditor *editor, gboolean cut)
+{
+  PendingCopy *copy = g_new (PendingCopy, 1);
+
+  copy->view = g_object_ref (GTK_WIDGET (viv_editor_get_view (editor)));
+  copy->clipboard = gtk_widget_get_clipboard (copy->view);
+  copy->pastes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_async_queue_unref);
+  g_object_set_data (G_OBJECT (copy->clipboard), LAST_COPY_KEY, copy);
+  viv_life_controller_send_async (viv_editor_get_controller (editor),
+                                  &(VivLifeCommand){ cut ? VIV_LIFE_CUT : VIV_LIFE_COPY },
+                                  on_copied, copy);
+}
+
+VivPromise *
+viv_life_clipboard_read (GdkClipboard *clipboard)
+{
+  const PendingCopy *copy = g_object_get_data (G_OBJECT (clipboard), LAST_COPY_KEY);
+  VivPromise *promise = viv_promise_new (NULL);
+
+  if (copy != NULL)
+    g_ptr_array_add (copy->pastes, g_async_queue_ref (promise));
+  else
+    fulfil (clipboard, promise);
+  return promise;
 }
 
 void
 viv_life_clipboard_paste (VivEditor *editor)
 {
-  VivPromise *promise = viv_promise_new (NULL);
+  g_autoptr (GAsyncQueue) promise = viv_life_clipboard_read (
+      gtk_widget_get_clipboard (GTK_WIDGET (viv_editor_get_view (editor))));
 
-  /* Reading waits for the queue, in which a copy may still be on its way to the clipboard. */
-  viv_life_controller_send_async (viv_editor_get_controller (editor),
-                                  &(VivLifeCommand){ VIV_LIFE_SYNC }, read_clipboard, promise);
-  viv_editor_float (editor, promise);
+  viv_editor_paste (editor, promise);
 }

@@ -1,4 +1,4 @@
-/* Cut, copy and paste. Each takes its turn in the controller's queue at the key press. */
+/* Cut, copy and paste. Within the app the clipboard passes a clip; other programs get RLE. */
 
 #pragma once
 
@@ -6,3 +6,7 @@
 
 void viv_life_clipboard_copy (VivEditor *editor, gboolean cut);
 void viv_life_clipboard_paste (VivEditor *editor);
+
+/* The pattern on the clipboard, once any copy that is under way has put it there. Release it with
+ * g_async_queue_unref(). */
+VivPromise *viv_life_clipboard_read (GdkClipboard *clipboard);
