@@ -78,19 +78,6 @@
       <summary>Whether the view follows the pattern</summary>
     </key>
     <key name="tool" type="s">
-      <choices>
-        <choice value="pencil"/>
-        <choice value="eraser"/>
-        <choice value="invert"/>
-        <choice value="line"/>
-        <choice value="rectangle"/>
-        <choice value="ellipse"/>
-        <choice value="fill"/>
-        <choice value="select"/>
-        <choice value="lasso"/>
-        <choice value="object"/>
-        <choice value="pan"/>
-      </choices>
       <default>'pencil'</default>
       <summary>The tool in hand</summary>
     </key>

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "edit-support.h"
+#include "life-figure.h"
 
 #define N_ROUNDS 150
 
@@ -351,6 +352,27 @@ test_limits (void)
   assert_refused (life_shape_object (edge, corners[0], 2));
 }
 
+/* Work is counted as the memory of the nodes made. */
+static void
+test_sketch_is_bounded (void)
+{
+  for (int64_t reach = 10; reach < LIFE_LIMIT / 8; reach *= 7)
+    {
+      g_autoptr (LifeStore) store = life_store_new (0);
+      const LifeFigure line = {
+        life_shape_line, { -reach, 3 }, { reach / 3, reach }, 64, LIFE_SYMMETRY_FULL
+      };
+      g_autoptr (LifePattern) sketch = life_figure_sketch (&line, store);
+
+      g_assert_true (life_store_check (store, NULL));
+      g_assert_cmpuint (life_store_get_size (store), <, 8 << 20);
+      g_assert_cmpuint (life_pattern_get_cell (sketch, line.from), ==, 1);
+      g_assert_cmpuint (life_pattern_get_cell (sketch, line.to), ==, 1);
+      if (life_figure_is_small (&line))
+        assert_same (life_figure_draw (&line, store), sketch);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shape/soup", test_soup);
   g_test_add_func ("/shape/soup-is-even", test_soup_is_even);
   g_test_add_func ("/shape/flood-and-object", test_flood_and_object);
+  g_test_add_func ("/shape/sketch-is-bounded", test_sketch_is_bounded);
   g_test_add_func ("/shape/limits", test_limits);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ foreach name : ['life-view', 'shortcuts', 'tools']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
+    name == 'tools' ? ['toy-tool.c'] : [],
     dependencies: [document_testing_dep, ui_dep],
     link_with: view_testing,
   )

@@ -1,6 +1,9 @@
 /* Each tool, from points on the canvas to cells on the board. */
 
 #include "view-testing.h"
+#include "viv-life-actions.h"
+
+extern const VivTool toy_tool;
 
 #define EMPTY "x = 0, y = 0\n!"
 
@@ -243,6 +246,70 @@ test_cell_cursor (Board *board, gconstpointer text)
   assert_rows (cells (board), "O..$.O.$OOO");
 }
 
+static void
+test_toy_tool (Board *board, gconstpointer text)
+{
+  const VivShortcut *shortcut = viv_life_get_shortcuts ();
+
+  while (shortcut->keys != NULL && !g_str_equal (shortcut->keys, "<Alt>F3"))
+    shortcut++;
+  g_assert_cmpstr (shortcut->action, ==, "life.tool::toy");
+  g_assert_cmpstr (shortcut->group, ==, "Tools");
+
+  take (board, "toy");
+  g_settings_set_string (board->settings, "symmetry", "mirror-x");
+  DRAG (board, 1, 0, 7, 7, 3, 1);
+  assert_rows (cells (board), "..O.O..$O.....O");
+  STROKE (board, TRUE, 0, 3, 1, 9, 9);
+  assert_rows (cells (board), "O.O");
+}
+
+static void
+test_unknown_tool_is_the_pencil (Board *board, gconstpointer text)
+{
+  take (board, "from-a-later-release");
+  DRAG (board, 0, 0, 2, 0);
+  assert_rows (cells (board), "OOO");
+}
+
+/* The main thread only sketches these, and the board still gets every cell. */
+static void
+test_large_figures (Board *board, gconstpointer text)
+{
+  LifeStore *store = life_store_new (0);
+  const VivViewport *viewport = viv_life_view_get_viewport (board->view);
+
+  while (viewport->sheet.shrink < 4)
+    viv_life_view_zoom (board->view, -1, 250, 200);
+  g_settings_set_int (board->settings, "brush-size", 64);
+  g_settings_set_string (board->settings, "symmetry", "full");
+
+  const LifePoint axis = viv_viewport_get_centre (viewport);
+  const LifeFigure line = { life_shape_line,
+                            viv_viewport_get_cell (viewport, 5, 5),
+                            viv_viewport_get_cell (viewport, 490, 300),
+                            64,
+                            LIFE_SYMMETRY_FULL,
+                            life_rect_from_corners (axis, axis) };
+  g_autoptr (LifePattern) expected = life_figure_draw (&line, store);
+
+  g_assert_false (life_figure_is_small (&line));
+  for (int inverting = 0; inverting < 2; inverting++)
+    {
+      take (board, inverting ? "invert" : "line");
+      viv_editor_move_pointer (board->editor, 5, 5, 0);
+      viv_editor_press (board->editor, FALSE, 0);
+      viv_editor_move_pointer (board->editor, 490, 300, 0);
+      viv_editor_release (board->editor);
+
+      g_autoptr (LifePattern) drawn = life_pattern_copy_to (cells (board), store);
+
+      g_assert_true (inverting ? life_pattern_is_empty (drawn)
+                               : life_pattern_equal (drawn, expected));
+    }
+  life_store_unref (store);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,11 +332,15 @@ main (int argc, char **argv)
     { "/tools/object", "2o4b3o$2o!", test_object },
     { "/tools/pencil-drags-fresh-paste", EMPTY, test_pencil_drags_fresh_paste },
     { "/tools/cell-cursor", EMPTY, test_cell_cursor },
+    { "/tools/toy", EMPTY, test_toy_tool },
+    { "/tools/unknown", EMPTY, test_unknown_tool_is_the_pencil },
+    { "/tools/large-figures", EMPTY, test_large_figures },
   };
 
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (&argc, &argv, NULL);
   adw_init ();
+  viv_tools_register (&(VivToolInfo){ "toy", "Toy", &toy_tool, "<Alt>F3" });
   for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Board, tests[i].pattern, board_set_up, tests[i].test,
                 board_tear_down);

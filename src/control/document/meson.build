@@ -1,5 +1,6 @@
 control_sources += files(
   'viv-clip.c',
+  'viv-document-draw.c',
   'viv-document-edit.c',
   'viv-document-file.c',
   'viv-document-metadata.c',

@@ -13,6 +13,8 @@ struct VivDocument
   LifePattern *floating;
   LifeRule *floating_rule;  /* that the paste named, or NULL */
   LifePattern *overwritten; /* a handler sets this mask if cells alive under it are new ones */
+  LifePattern *inverted; /* the track so far of the invert brush's latest gesture */
+  uint32_t inverting_gesture;
 
   VivHistory history;
   uint32_t last_gesture;
@@ -38,6 +40,9 @@ struct VivDocumentCall
 
 /* viv-document-time.c */
 VivDocumentHandler viv_document_advance, viv_document_back, viv_document_go_to, viv_document_reset;
+
+/* viv-document-draw.c */
+VivDocumentHandler viv_document_draw, viv_document_select_polygon;
 
 /* viv-document-edit.c */
 VivDocumentHandler viv_document_paint, viv_document_flood, viv_document_random_fill,

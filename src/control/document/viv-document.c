@@ -39,6 +39,7 @@ viv_document_free (VivDocument *document)
   viv_undo_state_clear (&document->saved);
   g_clear_pointer (&document->floating, life_pattern_unref);
   g_clear_pointer (&document->floating_rule, life_rule_unref);
+  g_clear_pointer (&document->inverted, life_pattern_unref);
   g_clear_object (&document->file);
   g_free (document->etag);
   life_stepper_free (document->stepper);

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "life-edit.h"
+#include "life-figure.h"
 #include "viv-life-snapshot.h"
 #include "viv-promise.h"
 
@@ -35,14 +35,16 @@ typedef enum
   VIV_LIFE_REDO,
 
   VIV_LIFE_PAINT,       /* paint */
+  VIV_LIFE_DRAW,        /* draw */
   VIV_LIFE_FLOOD,       /* flood */
   VIV_LIFE_RANDOM_FILL, /* random_fill */
   VIV_LIFE_CLEAR,
   VIV_LIFE_SET_RULE,     /* rule */
   VIV_LIFE_SET_METADATA, /* metadata */
 
-  VIV_LIFE_SELECT,        /* select */
-  VIV_LIFE_SELECT_OBJECT, /* select_object */
+  VIV_LIFE_SELECT,         /* select */
+  VIV_LIFE_SELECT_POLYGON, /* polygon */
+  VIV_LIFE_SELECT_OBJECT,  /* select_object */
   VIV_LIFE_SELECT_ALL,
   VIV_LIFE_MOVE,    /* offset */
   VIV_LIFE_COPY,    /* gives a clip, of the whole board if nothing is selected */
@@ -100,6 +102,13 @@ typedef struct
 
 typedef struct
 {
+  LifeFigure figure;
+  uint8_t state;
+  gboolean invert; /* kills live cells and sets dead ones, each cell once in a gesture */
+} VivDrawPayload;
+
+typedef struct
+{
   LifePoint start;
   uint8_t state;
 } VivFloodPayload;
@@ -123,6 +132,13 @@ typedef struct
   LifePattern *mask; /* NULL for no cells */
   VivSelectMode mode;
 } VivSelectPayload;
+
+typedef struct
+{
+  GArray *corners;      /* of LifePoint; not changed once it is sent */
+  uint32_t block_level; /* see life_shape_polygon() */
+  VivSelectMode mode;
+} VivPolygonPayload;
 
 typedef struct
 {
@@ -164,7 +180,8 @@ typedef struct
   uint32_t gesture; /* commands in a row with the same one, if not 0, are one undo step */
   union
   {
-    VivRandomFillPayload random_fill; /* the largest is first, so that an initializer zeroes all */
+    VivDrawPayload draw; /* the largest is first, so that an initializer zeroes all */
+    VivRandomFillPayload random_fill;
     VivTickPayload tick;
     int64_t count;
     int64_t generation;
@@ -173,6 +190,7 @@ typedef struct
     LifeRule *rule;
     VivMetadataPayload metadata;
     VivSelectPayload select;
+    VivPolygonPayload polygon;
     VivSelectObjectPayload select_object;
     LifePoint offset;
     VivExtractPayload extract;

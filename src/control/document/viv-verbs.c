@@ -57,6 +57,18 @@ select_release (VivLifeCommand *command)
 }
 
 static void
+polygon_acquire (VivLifeCommand *command)
+{
+  g_array_ref (command->polygon.corners);
+}
+
+static void
+polygon_release (VivLifeCommand *command)
+{
+  g_clear_pointer (&command->polygon.corners, g_array_unref);
+}
+
+static void
 extract_acquire (VivLifeCommand *command)
 {
   command->extract.name = g_strdup (command->extract.name);
@@ -128,6 +140,7 @@ static const VivPayloadFuncs paint_funcs = { paint_acquire, paint_release };
 static const VivPayloadFuncs rule_funcs = { rule_acquire, rule_release };
 static const VivPayloadFuncs metadata_funcs = { metadata_acquire, metadata_release };
 static const VivPayloadFuncs select_funcs = { select_acquire, select_release };
+static const VivPayloadFuncs polygon_funcs = { polygon_acquire, polygon_release };
 static const VivPayloadFuncs extract_funcs = { extract_acquire, extract_release };
 static const VivPayloadFuncs promise_funcs = { promise_acquire, promise_release };
 static const VivPayloadFuncs load_funcs = { load_acquire, load_release };
@@ -164,6 +177,7 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_UNDO] = { undo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
   [VIV_LIFE_REDO] = { redo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
   [VIV_LIFE_PAINT] = { viv_document_paint, POLICY (STEP, EDIT, CANCEL, CONTINUES), &paint_funcs },
+  [VIV_LIFE_DRAW] = { viv_document_draw, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_FLOOD] = { viv_document_flood, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_RANDOM_FILL] = { viv_document_random_fill, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_CLEAR] = { viv_document_clear, POLICY (RESTART, EDIT, CANCEL, ENDS) },
@@ -173,6 +187,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
                               &metadata_funcs },
   [VIV_LIFE_SELECT] = { viv_document_select, POLICY (STEP, EDIT, CANCEL, CONTINUES),
                         &select_funcs },
+  [VIV_LIFE_SELECT_POLYGON] = { viv_document_select_polygon, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                                &polygon_funcs },
   [VIV_LIFE_SELECT_OBJECT] = { viv_document_select_object, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_SELECT_ALL] = { viv_document_select_all, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_MOVE] = { viv_document_move, POLICY (STEP, EDIT, CANCEL, CONTINUES),

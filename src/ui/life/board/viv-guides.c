@@ -8,6 +8,9 @@
 #define CURSOR_COLOUR 0xe66100
 #define MARGIN 4
 
+/* A longer lasso is drawn through every so many of its points, so that a frame stays quick. */
+#define MAX_LASSO_POINTS 1024
+
 static graphene_rect_t
 to_graphene (const cairo_rectangle_int_t *pixels, int32_t outset)
 {
@@ -87,9 +90,11 @@ append_lasso (const VivViewport *viewport, GtkSnapshot *snapshot, const GArray *
 
   const graphene_rect_t bounds = to_graphene (&pixels, MARGIN);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  const guint stride = 1 + points->len / MAX_LASSO_POINTS;
 
-  for (guint i = 0; i < points->len; i++)
+  for (guint next = 0; next < points->len + stride - 1; next += stride)
     {
+      const guint i = MIN (next, points->len - 1);
       const LifeRect cell = life_rect_from_corners (corners[i], corners[i]);
       const graphene_point_t middle = find_middle (&viewport->sheet, &cell);
 

@@ -1,6 +1,7 @@
 #include "viv-pending-strokes.h"
 
 #include "life-builder.h"
+#include "life-leaf.h"
 
 /* A change to the board: the cells of the mask are cleared, and then the others set. */
 typedef struct
@@ -30,6 +31,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 static Change
 change_new (LifePattern *mask, uint8_t state)
 {
+  if (state == 1)
+    return (Change){ life_pattern_ref (mask), life_pattern_ref (mask) };
+
   return (Change){ life_pattern_ref (mask),
                    state ? life_pattern_recolour (mask, state)
                          : life_pattern_new_empty (life_pattern_get_store (mask)) };
@@ -65,7 +69,7 @@ show (VivPendingStrokes *strokes)
   viv_life_view_set_layer (strokes->view, VIV_LAYER_ERASED, all.mask);
   viv_life_view_set_layer (strokes->view, VIV_LAYER_STROKES, all.cells);
 
-  /* A preview that is too large shows as nothing; painting it reports why. */
+  /* A figure that cannot be drawn shows as nothing, and the document reports why. */
   life_store_check (strokes->store, NULL);
   life_store_tidy (strokes->store);
 }
@@ -106,68 +110,109 @@ viv_pending_strokes_get_cell (const VivPendingStrokes *strokes, LifePoint point)
                                 point);
 }
 
-static gboolean
-apply (VivPendingStrokes *strokes, const Change *change, uint32_t gesture, GError **error)
+static void
+add_change (VivPendingStrokes *strokes, const Change *change)
 {
-  if (!life_store_check (strokes->store, error))
-    return FALSE;
-
   g_auto (Change) earlier = strokes->pending;
 
   strokes->pending = change_compose (&earlier, change);
-  viv_life_controller_send (strokes->controller,
-                            &(VivLifeCommand){ VIV_LIFE_PAINT, gesture, .paint.mask = change->mask,
-                                               .paint.cells = change->cells });
   show (strokes);
-  return TRUE;
 }
 
-gboolean
-viv_pending_strokes_paint (
-    VivPendingStrokes *strokes, LifePattern *mask, uint8_t state, uint32_t gesture, GError **error)
+static Change
+sketch (const VivPendingStrokes *strokes, const LifeFigure *figure, uint8_t state)
 {
-  g_auto (Change) change = change_new (mask, state);
+  g_autoptr (LifePattern) mask = life_figure_sketch (figure, strokes->store);
 
-  return apply (strokes, &change, gesture, error);
+  return change_new (mask, state);
+}
+
+void
+viv_pending_strokes_paint (VivPendingStrokes *strokes,
+                           const LifeFigure *figure,
+                           uint8_t state,
+                           uint32_t gesture)
+{
+  viv_life_controller_send (
+      strokes->controller, &(VivLifeCommand){ VIV_LIFE_DRAW, gesture, .draw = { *figure, state } });
+
+  g_auto (Change) change = sketch (strokes, figure, state);
+
+  change_clear (&strokes->preview);
+  add_change (strokes, &change);
 }
 
 typedef struct
 {
-  const VivPendingStrokes *strokes;
-  LifeBuilder *born;
-  uint8_t state;
-} Inversion;
+  const LifePattern *board;
+  LifeBuilder *builder;
+} Excerpt;
 
 static gboolean
-invert_cell (LifePoint point, uint8_t unused, gpointer data)
+copy_leaf (LifePoint corner, const LifeLeaf *leaf, gpointer builder)
 {
-  const Inversion *inversion = data;
-
-  if (viv_pending_strokes_get_cell (inversion->strokes, point) == 0)
-    life_builder_set_cell (inversion->born, point, inversion->state);
+  for (uint32_t y = 0; y < LIFE_LEAF_SIDE; y++)
+    life_builder_set_mask (builder, (LifePoint){ corner.x, corner.y + y },
+                           life_leaf_get_occupied (leaf, y), 1);
   return TRUE;
 }
 
-gboolean
-viv_pending_strokes_invert (
-    VivPendingStrokes *strokes, LifePattern *mask, uint8_t state, uint32_t gesture, GError **error)
+static gboolean
+copy_leaf_under (LifePoint corner, const LifeLeaf *unused, gpointer data)
 {
-  Inversion inversion = { strokes, life_builder_new (strokes->store), state };
+  const Excerpt *excerpt = data;
+  const LifeRect area = life_rect_from_corners (corner, corner);
 
-  life_pattern_foreach_cell (mask, NULL, invert_cell, &inversion);
+  return life_pattern_foreach_leaf (excerpt->board, &area, copy_leaf, excerpt->builder);
+}
 
-  g_auto (Change) change = { life_pattern_ref (mask), life_builder_finish (inversion.born) };
+/* The cells of @mask that the user sees as dead. Only the leaves under it are read, because the
+ * board is in another store and may be huge. */
+static LifePattern *
+find_dead (const VivPendingStrokes *strokes, LifePattern *mask)
+{
+  g_autoptr (LifeBuilder) builder = life_builder_new (strokes->store);
+  Excerpt excerpt = { viv_life_controller_get_board (strokes->controller)->pattern, builder };
 
-  life_builder_free (inversion.born);
-  return apply (strokes, &change, gesture, error);
+  life_pattern_foreach_leaf (mask, NULL, copy_leaf_under, &excerpt);
+
+  g_auto (Change) board = { life_pattern_ref (mask), life_builder_finish (builder) };
+  g_auto (Change) seen = change_compose (&board, &strokes->pending);
+
+  return life_pattern_combine (mask, LIFE_COMBINE_SUBTRACT, seen.cells);
 }
 
 void
-viv_pending_strokes_preview (VivPendingStrokes *strokes, LifePattern *mask, uint8_t state)
+viv_pending_strokes_invert (VivPendingStrokes *strokes,
+                            const LifeFigure *figure,
+                            uint8_t state,
+                            uint32_t gesture,
+                            LifePattern **visited)
+{
+  viv_life_controller_send (
+      strokes->controller,
+      &(VivLifeCommand){ VIV_LIFE_DRAW, gesture, .draw = { *figure, state, .invert = TRUE } });
+
+  /* Blocks cannot show an inversion, so a large one appears only when the board has it. */
+  if (!life_figure_is_small (figure))
+    return;
+
+  g_autoptr (LifePattern) track = life_figure_draw (figure, strokes->store);
+  g_autoptr (LifePattern) earlier = *visited ? *visited : life_pattern_new_empty (strokes->store);
+  g_autoptr (LifePattern) fresh = life_pattern_combine (track, LIFE_COMBINE_SUBTRACT, earlier);
+  g_autoptr (LifePattern) dead = find_dead (strokes, fresh);
+  g_auto (Change) change = { life_pattern_ref (fresh), life_pattern_recolour (dead, state) };
+
+  *visited = life_pattern_combine (earlier, LIFE_COMBINE_OR, track);
+  add_change (strokes, &change);
+}
+
+void
+viv_pending_strokes_preview (VivPendingStrokes *strokes, const LifeFigure *figure, uint8_t state)
 {
   change_clear (&strokes->preview);
-  if (mask != NULL)
-    strokes->preview = change_new (mask, state);
+  if (figure != NULL)
+    strokes->preview = sketch (strokes, figure, state);
   show (strokes);
 }
 

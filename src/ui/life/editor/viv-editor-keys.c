@@ -143,7 +143,7 @@ gboolean
 viv_editor_escape (VivEditor *self)
 {
   /* A drag has moved the selection already, so it is taken back to where it began. */
-  if (self->tool == &viv_tool_move)
+  if (viv_tool_has (self->tool, VIV_TOOL_MOVES_CELLS))
     {
       self->stroke.cell = self->stroke.start;
       self->tool->release (&self->stroke);

@@ -14,7 +14,8 @@ void
 viv_editor_look_ahead (VivEditor *self)
 {
   const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
-  const gboolean dragging = self->tool == &viv_tool_move && self->stroke.has_moved;
+  const gboolean dragging =
+      viv_tool_has (self->tool, VIV_TOOL_MOVES_CELLS) && self->stroke.has_moved;
   const VivViewport *viewport = viv_life_view_get_viewport (self->view);
   const LifeRect shown = viv_sheet_get_cells (&viewport->sheet, &viewport->view);
   const LifePoint at = self->position;

@@ -6,7 +6,7 @@
 
 #include "viv-rows.h"
 
-/* From further away a stroke is too many cells, and shows too little. */
+/* Drawing is refused beyond 2^4 cells a pixel, where the user cannot see what it changes. */
 #define MAX_DRAWING_SHRINK 4
 
 static const VivTool *
@@ -41,7 +41,8 @@ would_drag_selection (VivEditor *self, const VivTool *tool, GdkModifierType modi
   const gboolean just_placed =
       now->layers.whole != NULL && life_pattern_equal (now->layers.whole, now->board.pattern);
 
-  return (tool->kind == VIV_TOOL_SELECTS || (tool == &viv_tool_pencil && just_placed)) &&
+  return (viv_tool_has (tool, VIV_TOOL_SELECTS) ||
+          (viv_tool_has (tool, VIV_TOOL_DRAGS_PASTE) && just_placed)) &&
          (modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) == 0 && self->selecting &&
          now->selection != NULL && life_pattern_get_cell (now->selection, self->position) != 0;
 }
@@ -61,15 +62,15 @@ void
 viv_editor_show_aids (VivEditor *self)
 {
   const VivTool *tool = viv_editor_get_tool (self, 0);
-  const gboolean draws = tool != NULL && tool->kind == VIV_TOOL_DRAWS;
+  const gboolean draws = viv_tool_has (tool, VIV_TOOL_DRAWS);
   const int64_t size = g_settings_get_int (self->settings, "brush-size");
   const LifePoint corner = { self->position.x - (size - 1) / 2, self->position.y - (size - 1) / 2 };
   const LifeRect brush = { corner.x, corner.y, corner.x + size - 1, corner.y + size - 1 };
   const LifeRect frame = get_symmetry_frame (self);
 
-  viv_life_view_set_frame (self->view, VIV_FRAME_BRUSH,
-                           draws && tool->has_brush && size > 1 && self->has_pointer ? &brush
-                                                                                     : NULL);
+  viv_life_view_set_frame (
+      self->view, VIV_FRAME_BRUSH,
+      viv_tool_has (tool, VIV_TOOL_HAS_BRUSH) && size > 1 && self->has_pointer ? &brush : NULL);
   viv_life_view_set_symmetry (
       self->view, draws ? viv_settings_get_choice (self->settings, "symmetry") : LIFE_SYMMETRY_NONE,
       &frame);
@@ -133,7 +134,7 @@ call_tool (VivEditor *self, void (*function) (VivStroke *stroke))
 static gboolean
 is_too_far_to_draw (VivEditor *self, const VivTool *tool)
 {
-  return tool->kind == VIV_TOOL_DRAWS &&
+  return viv_tool_has (tool, VIV_TOOL_DRAWS) &&
          viv_life_view_get_viewport (self->view)->sheet.shrink > MAX_DRAWING_SHRINK;
 }
 
@@ -205,7 +206,7 @@ void
 viv_editor_press (VivEditor *self, gboolean secondary, GdkModifierType modifiers)
 {
   const VivTool *chosen = get_chosen_tool (self);
-  const gboolean can_erase = chosen->kind == VIV_TOOL_DRAWS && chosen != &viv_tool_invert;
+  const gboolean can_erase = viv_tool_has (chosen, VIV_TOOL_CAN_ERASE);
 
   viv_editor_cancel_stroke (self);
   self->position = viv_viewport_get_cell (viv_life_view_get_viewport (self->view), self->pointer_x,
@@ -226,18 +227,18 @@ viv_editor_press (VivEditor *self, gboolean secondary, GdkModifierType modifiers
 void
 viv_editor_release (VivEditor *self)
 {
-  /* A click inside the selection was no drag after all. */
-  if (self->tool == &viv_tool_move && !self->stroke.has_moved &&
-      get_chosen_tool (self) == &viv_tool_pencil)
+  /* A press inside the selection that did not move is a click of the chosen tool. */
+  if (viv_tool_has (self->tool, VIV_TOOL_MOVES_CELLS) && !self->stroke.has_moved &&
+      viv_tool_has (get_chosen_tool (self), VIV_TOOL_DRAGS_PASTE))
     {
       viv_editor_cancel_stroke (self);
-      begin_stroke (self, &viv_tool_pencil, FALSE, 0);
+      begin_stroke (self, get_chosen_tool (self), FALSE, 0);
     }
 
   if (self->tool == NULL)
     return;
 
-  const gboolean selects = self->tool->kind == VIV_TOOL_SELECTS;
+  const gboolean selects = viv_tool_has (self->tool, VIV_TOOL_SELECTS);
 
   call_tool (self, self->tool->release);
   if (selects && viv_life_controller_is_busy (self->controller))

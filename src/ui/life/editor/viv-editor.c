@@ -42,7 +42,7 @@ on_settled (VivEditor *self)
   self->floating = snapshot->floating != NULL;
   self->selecting = snapshot->now.selection != NULL;
   viv_pending_strokes_settle (self->strokes);
-  if (self->tool == &viv_tool_move)
+  if (viv_tool_has (self->tool, VIV_TOOL_MOVES_CELLS))
     self->tool->drag (&self->stroke);
 
   viv_editor_look_ahead (self);
@@ -199,7 +199,7 @@ viv_editor_get_selection_bounds (VivEditor *self, LifeRect *bounds)
 {
   LifePattern *selection = viv_life_controller_get_selection (self->controller);
 
-  if (self->tool != &viv_tool_select || !self->stroke.has_moved)
+  if (!viv_tool_has (self->tool, VIV_TOOL_MARQUEE) || !self->stroke.has_moved)
     return selection != NULL && life_pattern_get_bounds (selection, bounds);
 
   *bounds = life_rect_from_corners (self->stroke.start, self->stroke.cell);

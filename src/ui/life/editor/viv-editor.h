@@ -1,11 +1,11 @@
-/* The passing state of editing: the stroke, the paste in hand, the cell cursor. It turns points and
- * directions into commands, and knows nothing of events or of the widgets round the board.
+/* The transient state of editing: the stroke, the paste in hand, the cell cursor. It turns points
+ * and directions into commands, and knows nothing of events or of the widgets round the board.
  *
  * Signal: "changed" (), when anything that its getters return may have. */
 
 #pragma once
 
-#include "viv-tool.h"
+#include "viv-tools.h"
 
 #define VIV_TYPE_EDITOR (viv_editor_get_type ())
 G_DECLARE_FINAL_TYPE (VivEditor, viv_editor, VIV, EDITOR, GObject)
@@ -55,5 +55,5 @@ void viv_editor_nudge (VivEditor *self, int32_t dx, int32_t dy, GdkModifierType 
 /* Toggles the cell under the cell cursor, if that is on. */
 void viv_editor_toggle_cell (VivEditor *self);
 
-/* Puts down the first thing that is in hand. Returns FALSE if there was none. */
+/* Ends the stroke, the paste, the selection or the cell cursor: the first that there is, if any. */
 gboolean viv_editor_escape (VivEditor *self);

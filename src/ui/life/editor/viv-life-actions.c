@@ -28,9 +28,6 @@ static const VivShortcut shortcuts[] = {
   { N_ ("View"), N_ ("Fit the selection"), "<Shift>f", "life.fit-selection" },
   { N_ ("View"), N_ ("Follow the pattern"), "t", "life.follow" },
   { N_ ("View"), N_ ("Grid lines"), "l", "life.show-grid" },
-  { N_ ("Tools"), N_ ("Draw"), "F2", "life.tool::pencil" },
-  { N_ ("Tools"), N_ ("Select"), "F4", "life.tool::select" },
-  { N_ ("Tools"), N_ ("Pan"), "F5", "life.tool::pan" },
   { N_ ("Tools"), N_ ("Cell cursor"), "F7", "life.cell-cursor" },
   { N_ ("Tools"), N_ ("Toggle the cell under the cursor"), "d", "life.toggle-cell" },
   { N_ ("Editing"), N_ ("Undo"), "<Control>z", "life.undo" },
@@ -80,7 +77,11 @@ static const struct
 const VivShortcut *
 viv_life_get_shortcuts (void)
 {
-  return shortcuts;
+  static const VivShortcut *with_tools;
+
+  if (with_tools == NULL)
+    with_tools = viv_tools_add_shortcuts (shortcuts);
+  return with_tools;
 }
 
 static gboolean

@@ -57,11 +57,9 @@ choose_cursor (const VivLifePointer *self)
 
   if (self->drag == DRAG_PANNING)
     return "grabbing";
-  if (tool == &viv_tool_move)
-    return "move";
   if (tool == NULL)
     return "default";
-  return tool->kind == VIV_TOOL_PANS ? "grab" : "crosshair";
+  return tool->cursor != NULL ? tool->cursor : "crosshair";
 }
 
 static void
@@ -139,7 +137,7 @@ on_drag_begin (VivLifePointer *self, double x, double y, GtkGestureDrag *gesture
   self->pan_x = x;
   self->pan_y = y;
   if (button == GDK_BUTTON_MIDDLE ||
-      (button == GDK_BUTTON_PRIMARY && tool != NULL && tool->kind == VIV_TOOL_PANS))
+      (button == GDK_BUTTON_PRIMARY && viv_tool_has (tool, VIV_TOOL_PANS)))
     self->drag = DRAG_PANNING;
   else if (gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL)
     self->drag = DRAG_WAITING;
@@ -180,7 +178,8 @@ on_drag_update (VivLifePointer *self, double dx, double dy, GtkGestureDrag *gest
 
   if (self->drag == DRAG_PANNING)
     pan_to (self, x + dx, y + dy);
-  else if (self->drag == DRAG_EDITING)
+  else if (self->drag == DRAG_EDITING &&
+           viv_tool_has (viv_editor_get_tool (self->editor, 0), VIV_TOOL_FOLLOWS_PATH))
     retrace (self, x + dx, y + dy, gesture);
 
   if (self->drag != DRAG_WAITING)

@@ -5,4 +5,5 @@ ui_sources += files(
   'viv-select-tools.c',
   'viv-shape-tools.c',
   'viv-tool.c',
+  'viv-tools.c',
 )

@@ -1,26 +1,24 @@
 /* The pencil, the eraser and the invert brush: they paint as the pointer goes. */
 
-#include "life-shape.h"
 #include "viv-tool.h"
 
-static LifePattern *
-trace (const VivStroke *stroke)
+#define BRUSH (VIV_TOOL_DRAWS | VIV_TOOL_HAS_BRUSH | VIV_TOOL_FOLLOWS_PATH)
+
+static LifeFigure
+get_track (const VivStroke *stroke)
 {
-  return viv_stroke_mirror (stroke,
-                            life_shape_line (viv_pending_strokes_get_store (stroke->strokes),
-                                             stroke->previous, stroke->cell, stroke->brush_size));
+  return viv_stroke_get_figure (stroke, life_shape_line, stroke->previous, stroke->cell);
 }
 
 static void
 paint (VivStroke *stroke)
 {
-  g_autoptr (LifePattern) track = trace (stroke);
+  const LifeFigure track = get_track (stroke);
 
-  viv_pending_strokes_paint (stroke->strokes, track, stroke->state, stroke->gesture,
-                             &stroke->error);
+  viv_pending_strokes_paint (stroke->strokes, &track, stroke->state, stroke->gesture);
 }
 
-/* The press toggles its cell, and the drag goes on with the state that gave. */
+/* The press toggles its cell, and the rest of the drag paints that cell's new state. */
 static void
 press_pencil (VivStroke *stroke)
 {
@@ -39,17 +37,13 @@ press_eraser (VivStroke *stroke)
 static void
 invert (VivStroke *stroke)
 {
-  g_autoptr (LifePattern) track = trace (stroke);
-  g_autoptr (LifePattern) visited =
-      stroke->visited ? stroke->visited
-                      : life_pattern_new_empty (viv_pending_strokes_get_store (stroke->strokes));
-  g_autoptr (LifePattern) fresh = life_pattern_combine (track, LIFE_COMBINE_SUBTRACT, visited);
+  const LifeFigure track = get_track (stroke);
 
-  stroke->visited = life_pattern_combine (visited, LIFE_COMBINE_OR, track);
-  viv_pending_strokes_invert (stroke->strokes, fresh, stroke->state, stroke->gesture,
-                              &stroke->error);
+  viv_pending_strokes_invert (stroke->strokes, &track, stroke->state, stroke->gesture,
+                              &stroke->visited);
 }
 
-const VivTool viv_tool_pencil = { VIV_TOOL_DRAWS, TRUE, press_pencil, paint };
-const VivTool viv_tool_eraser = { VIV_TOOL_DRAWS, TRUE, press_eraser, paint };
-const VivTool viv_tool_invert = { VIV_TOOL_DRAWS, TRUE, invert, invert };
+const VivTool viv_tool_pencil = { BRUSH | VIV_TOOL_CAN_ERASE | VIV_TOOL_DRAGS_PASTE, press_pencil,
+                                  paint };
+const VivTool viv_tool_eraser = { BRUSH | VIV_TOOL_CAN_ERASE, press_eraser, paint };
+const VivTool viv_tool_invert = { BRUSH, invert, invert };

@@ -17,14 +17,16 @@ flood_from (LifePoint point, uint8_t unused, gpointer data)
 static void
 fill (VivStroke *stroke)
 {
+  LifeStore *store = viv_pending_strokes_get_store (stroke->strokes);
   const LifeRect cell = life_rect_from_corners (stroke->cell, stroke->cell);
-  g_autoptr (LifePattern) starts = viv_stroke_mirror (
-      stroke, life_shape_rectangle (viv_pending_strokes_get_store (stroke->strokes), &cell));
+  g_autoptr (LifePattern) start = life_shape_rectangle (store, &cell);
+  g_autoptr (LifePattern) starts =
+      life_pattern_symmetrise (start, stroke->symmetry, &stroke->symmetry_frame);
 
   if (viv_pending_strokes_get_cell (stroke->strokes, stroke->cell) == stroke->state)
     stroke->state = 0;
-  if (life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
+  if (life_store_check (store, &stroke->error))
     life_pattern_foreach_cell (starts, NULL, flood_from, stroke);
 }
 
-const VivTool viv_tool_fill = { VIV_TOOL_DRAWS, FALSE, fill };
+const VivTool viv_tool_fill = { VIV_TOOL_DRAWS | VIV_TOOL_CAN_ERASE, fill };

@@ -30,7 +30,7 @@ move (VivStroke *stroke)
   stroke->offset = offset;
 }
 
-/* A large selection moves more slowly than the pointer, so moves wait their turn and add up. */
+/* A large selection moves more slowly than the pointer, so moves are merged while it is busy. */
 static void
 drag (VivStroke *stroke)
 {
@@ -44,4 +44,5 @@ press (VivStroke *stroke)
   stroke->visited = life_pattern_ref (viv_life_controller_get_selection (stroke->controller));
 }
 
-const VivTool viv_tool_move = { VIV_TOOL_SELECTS, FALSE, press, drag, move };
+const VivTool viv_tool_move = { VIV_TOOL_SELECTS | VIV_TOOL_MOVES_CELLS, press, drag, move,
+                                "move" };

@@ -21,23 +21,6 @@ select_object (VivStroke *stroke)
                                                .select_object.mode = get_mode (stroke) });
 }
 
-/* Takes over @shape. */
-static void
-select_shape (VivStroke *stroke, LifePattern *shape)
-{
-  g_autoptr (LifePattern) mask = shape;
-
-  if (!life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
-    return;
-
-  if (stroke->has_moved)
-    viv_life_controller_send (stroke->controller,
-                              &(VivLifeCommand){ VIV_LIFE_SELECT, .select.mask = mask,
-                                                 .select.mode = get_mode (stroke) });
-  else
-    select_object (stroke);
-}
-
 static void
 drag_marquee (VivStroke *stroke)
 {
@@ -50,9 +33,15 @@ static void
 release_marquee (VivStroke *stroke)
 {
   const LifeRect rect = life_rect_from_corners (stroke->start, stroke->cell);
+  g_autoptr (LifePattern) mask =
+      life_shape_rectangle (viv_pending_strokes_get_store (stroke->strokes), &rect);
 
-  select_shape (stroke,
-                life_shape_rectangle (viv_pending_strokes_get_store (stroke->strokes), &rect));
+  if (!stroke->has_moved)
+    select_object (stroke);
+  else if (life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
+    viv_life_controller_send (
+        stroke->controller,
+        &(VivLifeCommand){ VIV_LIFE_SELECT, .select = { mask, get_mode (stroke) } });
 }
 
 static void
@@ -70,12 +59,17 @@ release_lasso (VivStroke *stroke)
 {
   const uint32_t shrink = viv_life_view_get_viewport (stroke->view)->sheet.shrink;
 
-  select_shape (stroke, life_shape_polygon (viv_pending_strokes_get_store (stroke->strokes),
-                                            (const LifePoint *) stroke->points->data,
-                                            stroke->points->len, shrink));
+  if (stroke->has_moved)
+    viv_life_controller_send (
+        stroke->controller,
+        &(VivLifeCommand){ VIV_LIFE_SELECT_POLYGON,
+                           .polygon = { stroke->points, shrink, get_mode (stroke) } });
+  else
+    select_object (stroke);
 }
 
-const VivTool viv_tool_select = { VIV_TOOL_SELECTS, FALSE, NULL, drag_marquee, release_marquee };
-const VivTool viv_tool_lasso = { VIV_TOOL_SELECTS, FALSE, extend_lasso, extend_lasso,
-                                 release_lasso };
-const VivTool viv_tool_object = { VIV_TOOL_SELECTS, FALSE, select_object };
+const VivTool viv_tool_select = { VIV_TOOL_SELECTS | VIV_TOOL_MARQUEE, NULL, drag_marquee,
+                                  release_marquee };
+const VivTool viv_tool_lasso = { VIV_TOOL_SELECTS | VIV_TOOL_FOLLOWS_PATH, extend_lasso,
+                                 extend_lasso, release_lasso };
+const VivTool viv_tool_object = { VIV_TOOL_SELECTS, select_object };

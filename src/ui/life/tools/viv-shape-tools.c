@@ -29,49 +29,55 @@ get_end (const VivStroke *stroke, gboolean may_be_straight)
                       step_toward (stroke->start.y, dy, length) };
 }
 
-/* Takes over @shape, and keeps it in the stroke. */
-static void
-preview (VivStroke *stroke, LifePattern *shape)
+static LifePattern *
+make_frame (LifeStore *store, LifePoint from, LifePoint to, uint32_t size)
 {
-  g_clear_pointer (&stroke->visited, life_pattern_unref);
-  stroke->visited = viv_stroke_mirror (stroke, shape);
-  if (life_store_check (viv_pending_strokes_get_store (stroke->strokes), &stroke->error))
-    viv_pending_strokes_preview (stroke->strokes, stroke->visited, stroke->state);
+  const LifeRect rect = life_rect_from_corners (from, to);
+
+  return life_shape_frame (store, &rect, size);
+}
+
+static LifePattern *
+make_ellipse (LifeStore *store, LifePoint from, LifePoint to, uint32_t size)
+{
+  const LifeRect rect = life_rect_from_corners (from, to);
+
+  return life_shape_ellipse (store, &rect, size);
+}
+
+static void
+preview (VivStroke *stroke, LifeShapeFunc shape, LifePoint end)
+{
+  stroke->figure = viv_stroke_get_figure (stroke, shape, stroke->start, end);
+  viv_pending_strokes_preview (stroke->strokes, &stroke->figure, stroke->state);
 }
 
 static void
 preview_line (VivStroke *stroke)
 {
-  preview (stroke, life_shape_line (viv_pending_strokes_get_store (stroke->strokes), stroke->start,
-                                    get_end (stroke, TRUE), stroke->brush_size));
+  preview (stroke, life_shape_line, get_end (stroke, TRUE));
 }
 
 static void
 preview_rectangle (VivStroke *stroke)
 {
-  const LifeRect rect = life_rect_from_corners (stroke->start, get_end (stroke, FALSE));
-
-  preview (stroke, life_shape_frame (viv_pending_strokes_get_store (stroke->strokes), &rect,
-                                     stroke->brush_size));
+  preview (stroke, make_frame, get_end (stroke, FALSE));
 }
 
 static void
 preview_ellipse (VivStroke *stroke)
 {
-  const LifeRect rect = life_rect_from_corners (stroke->start, get_end (stroke, FALSE));
-
-  preview (stroke, life_shape_ellipse (viv_pending_strokes_get_store (stroke->strokes), &rect,
-                                       stroke->brush_size));
+  preview (stroke, make_ellipse, get_end (stroke, FALSE));
 }
 
 static void
 paint (VivStroke *stroke)
 {
-  viv_pending_strokes_paint (stroke->strokes, stroke->visited, stroke->state, stroke->gesture,
-                             &stroke->error);
+  viv_pending_strokes_paint (stroke->strokes, &stroke->figure, stroke->state, stroke->gesture);
 }
 
-const VivTool viv_tool_line = { VIV_TOOL_DRAWS, TRUE, preview_line, preview_line, paint };
-const VivTool viv_tool_rectangle = { VIV_TOOL_DRAWS, FALSE, preview_rectangle, preview_rectangle,
-                                     paint };
-const VivTool viv_tool_ellipse = { VIV_TOOL_DRAWS, FALSE, preview_ellipse, preview_ellipse, paint };
+#define SHAPE (VIV_TOOL_DRAWS | VIV_TOOL_CAN_ERASE)
+
+const VivTool viv_tool_line = { SHAPE | VIV_TOOL_HAS_BRUSH, preview_line, preview_line, paint };
+const VivTool viv_tool_rectangle = { SHAPE, preview_rectangle, preview_rectangle, paint };
+const VivTool viv_tool_ellipse = { SHAPE, preview_ellipse, preview_ellipse, paint };
