@@ -13,7 +13,7 @@ struct VivDocument
   LifePattern *floating;
   LifeRule *floating_rule;  /* that the paste named, or NULL */
   LifePattern *overwritten; /* a handler sets this mask if cells alive under it are new ones */
-  LifePattern *inverted; /* the track so far of the invert brush's latest gesture */
+  LifePattern *inverted;    /* the track so far of the invert brush's latest gesture */
   uint32_t inverting_gesture;
 
   VivHistory history;
