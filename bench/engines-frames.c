@@ -24,7 +24,8 @@ note_gap (double fraction, gpointer data)
 }
 
 static gboolean
-measure (GFile *file, LifeEngine engine, uint64_t generations, uint64_t n_calls, GError **error)
+measure (
+    GFile *file, const LifeEngine *engine, uint64_t generations, uint64_t n_calls, GError **error)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
@@ -50,9 +51,8 @@ measure (GFile *file, LifeEngine engine, uint64_t generations, uint64_t n_calls,
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = {
-    [LIFE_ENGINE_AUTO] = "auto", [LIFE_ENGINE_TILES] = "tiles", [LIFE_ENGINE_HASHLIFE] = "hashlife"
-  };
+  static const LifeEngine *const engines[] = { LIFE_ENGINE_AUTO, LIFE_ENGINE_TILES,
+                                               LIFE_ENGINE_HASHLIFE };
   g_autoptr (GFile) file = NULL;
   guint64 generations;
   guint64 n_calls;
@@ -65,15 +65,16 @@ main (int argc, char **argv)
     }
 
   file = g_file_new_for_commandline_arg (argv[1]);
-  for (size_t engine = 0; engine < G_N_ELEMENTS (names); engine++)
+  for (size_t i = 0; i < G_N_ELEMENTS (engines); i++)
     {
+      const char *name = life_engine_get_name (engines[i]);
       g_autoptr (GError) error = NULL;
 
-      if (names[engine] == NULL || (argc > 4 && !g_str_equal (argv[4], names[engine])))
+      if (argc > 4 && !g_str_equal (argv[4], name))
         continue;
 
-      g_print ("%-9s", names[engine]);
-      if (!measure (file, engine, generations, n_calls, &error))
+      g_print ("%-9s", name);
+      if (!measure (file, engines[i], generations, n_calls, &error))
         g_print ("%s\n", error->message);
     }
   return 0;

@@ -9,19 +9,12 @@
 #define MOST_THREADS 1024
 #define MOST_MEMORY_MIB (UINT64_C (1) << 30)
 
-static const char *const engine_names[] = {
-  [LIFE_ENGINE_AUTO] = "auto",
-  [LIFE_ENGINE_INCREMENTAL] = "incremental",
-  [LIFE_ENGINE_TILES] = "tiles",
-  [LIFE_ENGINE_HASHLIFE] = "hashlife",
-};
-
 typedef struct
 {
   const char *input;
   char *output;
   LifeRule *rule;
-  LifeEngine engine;
+  const LifeEngine *engine;
   uint64_t generations;
   uint64_t n_threads;
   uint64_t memory_mib;
@@ -37,16 +30,17 @@ request_clear (Request *request)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
 
 static gboolean
-parse_engine (const char *name, LifeEngine *engine)
+parse_engine (const char *name, const LifeEngine **engine)
 {
-  for (size_t i = 0; i < G_N_ELEMENTS (engine_names); i++)
-    if (name == NULL || g_ascii_strcasecmp (name, engine_names[i]) == 0)
-      {
-        *engine = (LifeEngine) i;
-        return TRUE;
-      }
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  cli_wrong_call (_ ("There is no engine “%s”; choose auto, incremental, tiles or hashlife"), name);
+  *engine = name != NULL ? life_engine_find (name) : LIFE_ENGINE_AUTO;
+  if (*engine != NULL)
+    return TRUE;
+
+  for (const LifeEngine *const *known = life_engine_list (); *known != NULL; known++)
+    g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", life_engine_get_name (*known));
+  cli_wrong_call (_ ("There is no engine “%s”; choose one of %s"), name, names->str);
   return FALSE;
 }
 
@@ -91,7 +85,7 @@ parse_request (int argc, char **argv, Request *request)
     { "rule", 'r', 0, G_OPTION_ARG_STRING, &rule, N_ ("A rule to use in place of the file’s"),
       N_ ("RULE") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &engine,
-      N_ ("auto (the default), incremental, tiles or hashlife"), N_ ("NAME") },
+      N_ ("auto (the default), tiles, hashlife, incremental or plain"), N_ ("NAME") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
       N_ ("How many threads to use (default: one for each core)"), "N" },
     { "memory", 0, 0, G_OPTION_ARG_STRING, &memory, N_ ("The memory budget, in MiB"), "MIB" },

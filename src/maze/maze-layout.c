@@ -48,16 +48,40 @@ measure_wings (const LifeBoard *board, const LifeRect *field)
   return (int32_t) CLAMP (overhang, 0, SNAKE_MAX_WINGS - RUN_OFF) + RUN_OFF;
 }
 
-static void
-copy_cells (SnakeLayout *layout, const LifePattern *pattern, const LifeRect *field)
+static gboolean
+is_wall (const LifeBoard *board, int64_t x, int64_t y)
+{
+  return life_rule_is_alive (board->rule,
+                             life_pattern_get_cell (board->pattern, (LifePoint){ x, y }));
+}
+
+/* Marks are left out, and under a rule with a base, walls are in the base's one live state. */
+static gboolean
+copy_cells (SnakeLayout *layout, const LifeBoard *board, const LifeRect *field, GError **error)
 {
   const LifeRect plane = LIFE_RECT_ALL;
+  const gboolean has_base = life_rule_get_base (board->rule) != NULL;
   uint8_t *cell = layout->cells;
 
   for (int64_t y = field->top - layout->wings; y <= field->bottom + layout->wings; y++)
     for (int64_t x = field->left - layout->wings; x <= field->right + layout->wings; x++, cell++)
       if (life_rect_contains (&plane, (LifePoint){ x, y }))
-        *cell = life_pattern_get_cell (pattern, (LifePoint){ x, y });
+        {
+          const uint8_t state = life_pattern_get_cell (board->pattern, (LifePoint){ x, y });
+
+          if (layout->rule != NULL && !life_rule_check_follows_base (board->rule, state, error))
+            return FALSE;
+          if (life_rule_is_alive (board->rule, state))
+            *cell = has_base ? 1 : state;
+        }
+  return TRUE;
+}
+
+static SnakeLayout *
+refuse (const GError *cause, GError **error)
+{
+  g_set_error_literal (error, SNAKE_ERROR, SNAKE_ERROR_UNPLAYABLE, cause->message);
+  return NULL;
 }
 
 SnakeLayout *
@@ -70,7 +94,10 @@ maze_layout_new_for_field (const LifeBoard *board,
   const uint64_t height = life_rect_height (field);
   LifeRect grid;
   const gboolean is_grid = get_playable_grid (board, &grid) && life_rect_encloses (field, &grid);
-  SnakeLayout *layout = NULL;
+  const LifeRule *base = life_rule_get_base (board->rule);
+  const LifeRule *rule = base != NULL ? base : board->rule;
+  g_autoptr (SnakeLayout) layout = NULL;
+  g_autoptr (GError) cause = NULL;
 
   if (width > SNAKE_MAX_SIDE || height > SNAKE_MAX_SIDE)
     {
@@ -84,28 +111,23 @@ maze_layout_new_for_field (const LifeBoard *board,
       return NULL;
     }
 
-  if (living && life_rule_alternates (board->rule))
-    {
-      g_set_error (error, SNAKE_ERROR, SNAKE_ERROR_UNPLAYABLE,
-                   _ ("Under the rule %s, the whole board would turn to wall at every other move."),
-                   life_rule_get_transitions_text (board->rule));
-      return NULL;
-    }
+  if (living && !life_rule_can (board->rule, LIFE_ABILITY_LIVING_MAZE, &cause))
+    return refuse (cause, error);
 
   if (living && !is_grid)
     layout = snake_layout_new ((int32_t) width, (int32_t) height, measure_wings (board, field),
-                               life_rule_get_transitions_text (board->rule));
+                               life_rule_get_transitions_text (rule));
   else
     layout = snake_layout_new ((int32_t) width, (int32_t) height, 0,
-                               living ? life_rule_get_text (board->rule) : NULL);
-  copy_cells (layout, board->pattern, field);
+                               living ? life_rule_get_text (rule) : NULL);
 
-  return layout;
+  return copy_cells (layout, board, field, &cause) ? g_steal_pointer (&layout)
+                                                   : refuse (cause, error);
 }
 
 /* Whether most of the rim of @bounds is wall. */
 static gboolean
-is_fenced (const LifePattern *pattern, const LifeRect *bounds)
+is_fenced (const LifeBoard *board, const LifeRect *bounds)
 {
   const int64_t width = (int64_t) life_rect_width (bounds);
   const int64_t height = (int64_t) life_rect_height (bounds);
@@ -115,11 +137,9 @@ is_fenced (const LifePattern *pattern, const LifeRect *bounds)
     return FALSE;
 
   for (int64_t x = bounds->left; x <= bounds->right; x++)
-    n_walls += (life_pattern_get_cell (pattern, (LifePoint){ x, bounds->top }) != 0) +
-               (life_pattern_get_cell (pattern, (LifePoint){ x, bounds->bottom }) != 0);
+    n_walls += is_wall (board, x, bounds->top) + is_wall (board, x, bounds->bottom);
   for (int64_t y = bounds->top; y <= bounds->bottom; y++)
-    n_walls += (life_pattern_get_cell (pattern, (LifePoint){ bounds->left, y }) != 0) +
-               (life_pattern_get_cell (pattern, (LifePoint){ bounds->right, y }) != 0);
+    n_walls += is_wall (board, bounds->left, y) + is_wall (board, bounds->right, y);
 
   return 4 * n_walls >= 3 * (2 * width + 2 * height);
 }
@@ -150,7 +170,7 @@ maze_layout_new (const LifeBoard *board, gboolean living, GError **error)
     }
 
   if (life_rect_width (&field) <= SNAKE_MAX_SIDE && life_rect_height (&field) <= SNAKE_MAX_SIDE &&
-      (living || !is_fenced (board->pattern, &field)))
+      (living || !is_fenced (board, &field)))
     {
       add_room (&field.left, &field.right, MIN_WIDTH);
       add_room (&field.top, &field.bottom, MIN_HEIGHT);

@@ -206,9 +206,11 @@ rule_suits_layout (const LifeRule *rule, const SnakeLayout *layout)
     if (layout->cells[i] >= life_rule_get_n_states (rule))
       return FALSE;
 
-  return !life_rule_alternates (rule) && (topology->kind == LIFE_GRID_UNBOUNDED ||
-                                          (layout->wings == 0 && topology->width == layout->width &&
-                                           topology->height == layout->height));
+  return life_rule_get_table (rule, 0) != NULL &&
+         life_rule_can (rule, LIFE_ABILITY_LIVING_MAZE, NULL) &&
+         (topology->kind == LIFE_GRID_UNBOUNDED ||
+          (layout->wings == 0 && topology->width == layout->width &&
+           topology->height == layout->height));
 }
 
 SnakeTerrain *

@@ -3,7 +3,7 @@ analysis_tests = {
   'commands': gio_dep,
   'following': [control_dep, fake_clock_dep],
   'identify': life_dep,
-  'look-ahead': life_dep,
+  'look-ahead': control_dep,
   'population-history': control_dep,
 }
 

@@ -1,5 +1,6 @@
 #include "analysis-testing.h"
-#include "life-look-ahead.h"
+#include "viv-look-ahead-job.h"
+#include "viv-paste.h"
 
 static void
 assert_as_stepped (const char *rule, const LifeRect *area, uint32_t generations)
@@ -77,6 +78,64 @@ test_cancel (void)
   g_assert_null (result.trail);
 }
 
+/* The bytes that a look-ahead copies, with a soup of @side both on the board and floating over it.
+ */
+static uint64_t
+measure_copies (int64_t side)
+{
+  g_auto (LifeBoard) board = board_soup (side, 1, "B3/S23");
+  const VivLookAheadJobRequest request = { board, board.pattern,       { 3, 5 }, VIV_PASTE_COPY,
+                                           0,     { -40, -40, 40, 40 } };
+  g_auto (LifeBoard) placed = { 0 };
+  g_auto (LifeLookAhead) result = { 0 };
+
+  g_assert_true (viv_look_ahead_job_make_board (&request, &placed, NULL));
+  g_assert_true (life_look_ahead (&board, 0, &request.area, &result, NULL, NULL));
+  return life_store_get_size (life_pattern_get_store (placed.pattern)) +
+         life_store_get_size (life_pattern_get_store (result.trail));
+}
+
+static void
+test_cost_follows_the_cone (void)
+{
+  /* 64 times the cells. */
+  g_assert_cmpuint (measure_copies (2048), <, 2 * measure_copies (256));
+}
+
+static void
+assert_placed_as_if_whole (LifePattern *floating, LifePoint at, VivPasteMode mode)
+{
+  g_auto (LifeBoard) board = board_soup (200, 2, "B3/S23");
+  const VivLookAheadJobRequest request = { board, floating, at, mode, 9, { -20, -20, 30, 10 } };
+  g_autoptr (LifePattern) local =
+      life_pattern_copy_to (floating, life_pattern_get_store (board.pattern));
+  g_auto (LifeBoard) placed = { 0 };
+  g_auto (VivPaste) paste = { 0 };
+
+  g_assert_true (viv_look_ahead_job_make_board (&request, &placed, NULL));
+  g_assert_true (viv_paste_init (&paste, &board, local, at, mode));
+
+  g_autoptr (LifePattern) whole = life_pattern_combine (paste.under, LIFE_COMBINE_OR, paste.held);
+  g_autoptr (LifePattern) cone = life_pattern_clip (whole, &(LifeRect){ -29, -29, 39, 19 });
+
+  test_assert_same_cells (placed.pattern, cone);
+}
+
+static void
+test_paste_beyond_the_cone (void)
+{
+  static const VivPasteMode MODES[] = { VIV_PASTE_OR, VIV_PASTE_COPY, VIV_PASTE_XOR };
+  g_auto (LifeBoard) soup = board_soup (90, 3, "B3/S23");
+  g_auto (LifeBoard) corners = board_at (-80, -80, "O", "B3/S23");
+
+  board_add (&corners, 80, 0, "O");
+  for (size_t i = 0; i < G_N_ELEMENTS (MODES); i++)
+    {
+      assert_placed_as_if_whole (soup.pattern, (LifePoint){ 37, -41 }, MODES[i]);
+      assert_placed_as_if_whole (corners.pattern, (LifePoint){ 1, 2 }, MODES[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,5 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look-ahead/agrees-with-stepping", test_agrees_with_stepping);
   g_test_add_func ("/look-ahead/eater", test_eater);
   g_test_add_func ("/look-ahead/cancel", test_cancel);
+  g_test_add_func ("/look-ahead/cost-follows-the-cone", test_cost_follows_the_cone);
+  g_test_add_func ("/look-ahead/paste-beyond-the-cone", test_paste_beyond_the_cone);
   return g_test_run ();
 }

@@ -135,8 +135,8 @@ expect_colour (const LifeBoard *board, const VivExportOptions *options, __int128
     return options->palette.border;
   if (!life_rect_contains (&world, cell))
     return options->palette.background;
-  return viv_palette_get_state (&options->palette, life_pattern_get_cell (board->pattern, cell),
-                                life_rule_get_n_states (board->rule));
+  return viv_palette_get_state (&options->palette, board->rule,
+                                life_pattern_get_cell (board->pattern, cell));
 }
 
 static void

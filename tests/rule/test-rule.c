@@ -49,6 +49,9 @@ test_canonical (void)
     { "b2s3/256v", "3/2/256V" },
     { "23/3/2", "23/3/2" },
     { "Brian's Brain", "/2/3" },
+    { "Replicator 2", "B1357/S02468" },
+    { "2x2 2", "B3678/S1258" },
+    { "3s23", "B3/S23" },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -87,6 +90,29 @@ test_mistakes (void)
     { "Banks-I", LIFE_ERROR_UNSUPPORTED, "rule table" },
     { "W110", LIFE_ERROR_UNSUPPORTED, "Wolfram" },
     { "R5,C0,M1,S34..58,B34..45,NM:T9", LIFE_ERROR_UNSUPPORTED, "Larger than Life" },
+    { "5,34,45,34,58", LIFE_ERROR_UNSUPPORTED, "a Larger than Life rule" },
+    { "r5b34t45s34t58", LIFE_ERROR_UNSUPPORTED, "a Larger than Life rule" },
+    { "R3,C2,S0,7-12,B8,N2", LIFE_ERROR_UNSUPPORTED, "(HROT) rule" },
+    { "r2b555555s555555", LIFE_ERROR_UNSUPPORTED, "(HROT) rule" },
+    { "W111", LIFE_ERROR_UNSUPPORTED, "a Wolfram rule" },
+    { "B3/S23|B36/S23", LIFE_ERROR_UNSUPPORTED, "an alternating rule" },
+    { "MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", LIFE_ERROR_UNSUPPORTED, "a Margolus rule" },
+    { "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", LIFE_ERROR_UNSUPPORTED, "a Margolus rule" },
+    { "2PCA4,0,2,4,3,8,5,6,7,1,9,10,11,12,13,14,15", LIFE_ERROR_UNSUPPORTED, "a PCA rule" },
+    { "B456/S34L", LIFE_ERROR_UNSUPPORTED, "a triangular rule" },
+    { "B12/S1LE", LIFE_ERROR_UNSUPPORTED, "a triangular rule" },
+    { "B1/S12HT", LIFE_ERROR_UNSUPPORTED, "tripod rule" },
+    { "B3/S23Investigator", LIFE_ERROR_UNSUPPORTED, "an Investigator rule" },
+    { "Replicator 3", LIFE_ERROR_UNSUPPORTED, "“Replicator 3” is an unknown name" },
+    { "2x2 3", LIFE_ERROR_UNSUPPORTED, "“2x2 3” is an unknown name" },
+    { "Life++", LIFE_ERROR_UNSUPPORTED, "“Life++” is an unknown name" },
+    { "Lifeя", LIFE_ERROR_UNSUPPORTED, "“Lifeя” is an unknown name" },
+    { "R2D2", LIFE_ERROR_UNSUPPORTED, "“R2D2” is an unknown name" },
+    { "M1Tank", LIFE_ERROR_UNSUPPORTED, "“M1Tank” is an unknown name" },
+    { "W3Loops", LIFE_ERROR_UNSUPPORTED, "“W3Loops” is an unknown name" },
+    { "Maple", LIFE_ERROR_UNSUPPORTED, "“Maple” is an unknown name" },
+    { "AntHistory", LIFE_ERROR_UNSUPPORTED, "“AntHistory” is an unknown name" },
+    { "345/2/4History", LIFE_ERROR_UNSUPPORTED, "no History" },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)

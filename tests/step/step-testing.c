@@ -139,14 +139,14 @@ test_stepper_advance (LifeStepper *stepper, LifeBoard *board, uint64_t generatio
 }
 
 void
-test_add_for_engines (const char *path, LifeEngine first, LifeEngine last, GTestDataFunc func)
+test_add_for_engines (const char *path, const char *names, GTestDataFunc func)
 {
-  static const char *const names[] = { "auto", "incremental", "tiles", "hashlife" };
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
 
-  for (LifeEngine engine = first; engine <= last; engine++)
+  for (char **engine = list; *engine != NULL; engine++)
     {
-      g_autofree char *name = g_strjoin ("/", path, names[engine], NULL);
+      g_autofree char *name = g_strjoin ("/", path, *engine, NULL);
 
-      g_test_add_data_func (name, GINT_TO_POINTER (engine), func);
+      g_test_add_data_func (name, life_engine_find (*engine), func);
     }
 }

@@ -34,5 +34,5 @@ LifeBoard test_board_from_rows (const char *rows, const char *rule, uint64_t bud
 
 void test_stepper_advance (LifeStepper *stepper, LifeBoard *board, uint64_t generations);
 
-/* Adds a test for each engine from @first to @last, which it gets by GPOINTER_TO_INT(). */
-void test_add_for_engines (const char *path, LifeEngine first, LifeEngine last, GTestDataFunc func);
+/* Adds a test for each engine in @names, which are apart by spaces. Its data is the engine. */
+void test_add_for_engines (const char *path, const char *names, GTestDataFunc func);

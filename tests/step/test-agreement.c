@@ -86,6 +86,7 @@ test_definition (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (kind);
   g_auto (Steppers) steppers = steppers_new ();
 
+  g_ptr_array_add (steppers.anywhere, life_stepper_new (LIFE_ENGINE_PLAIN, 1));
   for (uint32_t i = 0; i < n_rounds * TEST_N_FAMILIES; i++)
     {
       g_autoptr (LifeStore) store = life_store_new (0);
@@ -151,7 +152,7 @@ test_any_board_may_follow (gconstpointer data)
 {
   static const char *const rules[] = { "B3/S23", "B36/S23", "B017/S01", "345/2/4", "/2/3" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (11);
-  g_autoptr (LifeStepper) stepper = life_stepper_new (GPOINTER_TO_INT (data), 1);
+  g_autoptr (LifeStepper) stepper = life_stepper_new (data, 1);
   g_auto (LifeBoard) start = test_board_from_rows (ACORN, rules[0], 0);
   g_auto (LifeBoard) board = { 0 };
   LifeStore *store = life_pattern_get_store (start.pattern);
@@ -200,7 +201,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (kind), test_definition);
     }
   g_test_add_func ("/agreement/long-runs", test_long_runs);
-  test_add_for_engines ("/agreement/any-board-may-follow", LIFE_ENGINE_AUTO, LIFE_ENGINE_HASHLIFE,
+  test_add_for_engines ("/agreement/any-board-may-follow", "auto incremental tiles hashlife",
                         test_any_board_may_follow);
   return g_test_run ();
 }

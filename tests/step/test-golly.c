@@ -80,7 +80,7 @@ move_onto (LifePattern *pattern, const LifePattern *other)
 }
 
 static void
-check_engine (const LifeBoard *start, LifeEngine engine, LifePattern *expected)
+check_engine (const LifeBoard *start, const LifeEngine *engine, LifePattern *expected)
 {
   g_auto (LifeBoard) board = { 0 };
 

@@ -5,7 +5,7 @@
 #include "life-shape.h"
 #include "step-testing.h"
 
-#define ENGINE ((LifeEngine) GPOINTER_TO_INT (data))
+#define ENGINE ((const LifeEngine *) data)
 
 static void
 assert_population (const LifeBoard *board, uint64_t expected)
@@ -14,7 +14,7 @@ assert_population (const LifeBoard *board, uint64_t expected)
 }
 
 static void
-assert_fails (LifeEngine engine, LifeBoard *board, uint64_t generations, LifeError code)
+assert_fails (const LifeEngine *engine, LifeBoard *board, uint64_t generations, LifeError code)
 {
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
   g_autoptr (GError) error = NULL;
@@ -175,7 +175,7 @@ test_generation_limit (gconstpointer data)
 }
 
 static void
-check_coordinate_limit (LifeEngine engine, const char *rows, int64_t offset)
+check_coordinate_limit (const LifeEngine *engine, const char *rows, int64_t offset)
 {
   g_auto (LifeBoard) board = test_board_from_rows (rows, "B3/S23", 0);
   g_auto (LifeBoard) home = { 0 };
@@ -298,27 +298,28 @@ test_garbage_is_collected (void)
 int
 main (int argc, char **argv)
 {
-  const LifeEngine first = LIFE_ENGINE_AUTO;
-  const LifeEngine last = LIFE_ENGINE_HASHLIFE;
+  const char *const on_grids = "auto incremental tiles plain";
+  const char *const on_plane = "auto incremental tiles hashlife";
+  const char *const all = "auto incremental tiles hashlife plain";
 
   g_test_init (&argc, &argv, NULL);
-  test_add_for_engines ("/stepper/methuselahs", first, last, test_methuselahs);
-  test_add_for_engines ("/stepper/beacon", first, LIFE_ENGINE_TILES, test_beacon);
-  test_add_for_engines ("/stepper/huge-torus", first, LIFE_ENGINE_TILES, test_huge_torus);
-  test_add_for_engines ("/stepper/off-the-grid", first, LIFE_ENGINE_TILES, test_cells_off_the_grid);
+  test_add_for_engines ("/stepper/methuselahs", on_plane, test_methuselahs);
+  test_add_for_engines ("/stepper/beacon", on_grids, test_beacon);
+  test_add_for_engines ("/stepper/huge-torus", on_grids, test_huge_torus);
+  test_add_for_engines ("/stepper/off-the-grid", on_grids, test_cells_off_the_grid);
   g_test_add_func ("/stepper/blinker-for-ever", test_blinker_for_ever);
   g_test_add_func ("/stepper/glider-for-ever", test_glider_for_ever);
   g_test_add_func ("/stepper/hashlife-refuses-grids", test_hashlife_refuses_grids);
   g_test_add_func ("/stepper/huge-steps", test_huge_steps);
-  test_add_for_engines ("/stepper/generation-limit", first, last, test_generation_limit);
-  test_add_for_engines ("/stepper/coordinate-limit", first, last, test_coordinate_limit);
-  test_add_for_engines ("/stepper/cancel", first, last, test_cancel);
+  test_add_for_engines ("/stepper/generation-limit", all, test_generation_limit);
+  test_add_for_engines ("/stepper/coordinate-limit", all, test_coordinate_limit);
+  test_add_for_engines ("/stepper/cancel", all, test_cancel);
   g_test_add_func ("/stepper/memory/more-tiles-than-fit", test_more_tiles_than_memory);
   g_test_add_data_func ("/stepper/memory/small-cache/conway", "B3/S23", test_small_cache);
   g_test_add_data_func ("/stepper/memory/small-cache/b0", "B017/S01", test_small_cache);
   g_test_add_data_func ("/stepper/memory/small-cache/generations", "12345/45678/8",
                         test_small_cache);
-  test_add_for_engines ("/stepper/memory/outgrown", first, last, test_pattern_outgrows_memory);
+  test_add_for_engines ("/stepper/memory/outgrown", on_plane, test_pattern_outgrows_memory);
   g_test_add_func ("/stepper/memory/garbage", test_garbage_is_collected);
   return g_test_run ();
 }

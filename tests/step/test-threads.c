@@ -135,7 +135,7 @@ read_patterns (gpointer data)
 }
 
 static void
-write_patterns (LifeEngine engine, Mailbox mailboxes[N_READERS])
+write_patterns (const LifeEngine *engine, Mailbox mailboxes[N_READERS])
 {
   g_autoptr (LifeStore) store = life_store_new (16 * LIFE_MIB);
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
@@ -161,7 +161,7 @@ test_reading_while_stepping (gconstpointer data)
 
   for (uint32_t i = 0; i < N_READERS; i++)
     readers[i] = g_thread_new ("reader", read_patterns, &mailboxes[i]);
-  write_patterns (GPOINTER_TO_INT (data), mailboxes);
+  write_patterns (data, mailboxes);
   for (uint32_t i = 0; i < N_READERS; i++)
     g_thread_join (readers[i]);
 }
@@ -173,7 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/crew/does-all-once", test_thread_pool_does_all_once);
   g_test_add_func ("/threads/crew/works-at-once", test_thread_pool_works_at_once);
   g_test_add_func ("/threads/counts", test_thread_counts);
-  test_add_for_engines ("/threads/reading-while-stepping", LIFE_ENGINE_TILES, LIFE_ENGINE_HASHLIFE,
+  test_add_for_engines ("/threads/reading-while-stepping", "tiles hashlife",
                         test_reading_while_stepping);
   return g_test_run ();
 }

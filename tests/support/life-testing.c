@@ -115,7 +115,7 @@ test_board_new (LifePattern *pattern, const char *rule)
 }
 
 void
-test_board_advance (LifeBoard *board, LifeEngine engine, uint64_t generations)
+test_board_advance (LifeBoard *board, const LifeEngine *engine, uint64_t generations)
 {
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
   g_autoptr (GError) error = NULL;

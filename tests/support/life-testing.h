@@ -22,7 +22,7 @@ void test_assert_same_cells (const LifePattern *actual, const LifePattern *expec
 LifeBoard test_board_new (LifePattern *pattern, const char *rule);
 
 /* Advances with a stepper made for the call. */
-void test_board_advance (LifeBoard *board, LifeEngine engine, uint64_t generations);
+void test_board_advance (LifeBoard *board, const LifeEngine *engine, uint64_t generations);
 
 /* Advances straight from the definition, with no code of the steppers. For small patterns. */
 void test_board_advance_naively (LifeBoard *board, uint64_t generations);

@@ -106,6 +106,7 @@ test_pixels_are_the_cells (Board *board, gconstpointer text)
   cairo_surface_t *image = board_draw (board, TRUE);
   const uint32_t *pixels = (const uint32_t *) cairo_image_surface_get_data (image);
   LifePattern *pattern = viv_life_controller_get_board (board->controller)->pattern;
+  const LifeRule *rule = viv_life_controller_get_board (board->controller)->rule;
 
   g_assert_cmphex (pixels[0] & 0xffffff, ==, palette.background);
   for (int i = 0; i < 500 * 400; i++)
@@ -116,7 +117,7 @@ test_pixels_are_the_cells (Board *board, gconstpointer text)
       if (life_rect_contains (&grid, cell))
         g_assert_cmphex (
             pixels[i] & 0xffffff, ==,
-            viv_palette_get_state (&palette, life_pattern_get_cell (pattern, cell), 4));
+            viv_palette_get_state (&palette, rule, life_pattern_get_cell (pattern, cell)));
     }
 
   cairo_surface_destroy (image);

@@ -10,6 +10,7 @@ struct _VivAnalysisJob
 
   VivLifeController *controller;
   VivQuestion question;
+  char *refusal;
 
   /* These mean nothing while it is idle. */
   GCancellable *cancellable;
@@ -73,6 +74,11 @@ static const VivJob JOBS[] = {
   [VIV_QUESTION_CENSUS] = { take_census, (GDestroyNotify) life_census_unref },
 };
 
+static const LifeAbility ABILITIES[] = {
+  [VIV_QUESTION_IDENTITY] = LIFE_ABILITY_IDENTIFY,
+  [VIV_QUESTION_CENSUS] = LIFE_ABILITY_CENSUS,
+};
+
 static VivTimeline *
 get_timeline (const VivAnalysisJob *self)
 {
@@ -104,6 +110,19 @@ on_answered (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Returns whether it changed. */
+static gboolean
+update_refusal (VivAnalysisJob *self)
+{
+  g_autofree char *old = g_steal_pointer (&self->refusal);
+  g_autoptr (GError) error = NULL;
+
+  if (!life_rule_can (viv_life_controller_get_board (self->controller)->rule,
+                      ABILITIES[self->question], &error))
+    self->refusal = g_strdup (error->message);
+  return g_strcmp0 (old, self->refusal) != 0;
+}
+
 static void
 on_snapshot_changed (VivAnalysisJob *self)
 {
@@ -111,6 +130,8 @@ on_snapshot_changed (VivAnalysisJob *self)
 
   if (revision != self->revision && revision != self->era_revision)
     viv_analysis_job_cancel (self);
+  if (update_refusal (self))
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -122,6 +143,7 @@ viv_analysis_job_dispose (GObject *object)
   if (self->controller != NULL)
     g_signal_handlers_disconnect_by_data (self->controller, self);
   g_clear_object (&self->controller);
+  g_clear_pointer (&self->refusal, g_free);
 
   G_OBJECT_CLASS (viv_analysis_job_parent_class)->dispose (object);
 }
@@ -149,8 +171,15 @@ viv_analysis_job_new (VivLifeController *controller, VivQuestion question)
 
   self->controller = g_object_ref (controller);
   self->question = question;
+  update_refusal (self);
   g_signal_connect_swapped (controller, "notify::snapshot", G_CALLBACK (on_snapshot_changed), self);
   return self;
+}
+
+const char *
+viv_analysis_job_get_refusal (VivAnalysisJob *self)
+{
+  return self->refusal;
 }
 
 void

@@ -28,6 +28,9 @@ G_DECLARE_FINAL_TYPE (VivAnalysisJob, viv_analysis_job, VIV, ANALYSIS_JOB, GObje
 
 VivAnalysisJob *viv_analysis_job_new (VivLifeController *controller, VivQuestion question);
 
+/* Why the board's rule does not allow the question, or NULL. "changed" is emitted for this too. */
+const char *viv_analysis_job_get_refusal (VivAnalysisJob *self);
+
 void viv_analysis_job_start (VivAnalysisJob *self);
 
 /* Makes it idle. */

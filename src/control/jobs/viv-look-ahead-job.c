@@ -1,5 +1,6 @@
 #include "viv-look-ahead-job.h"
 
+#include "life-shape.h"
 #include "viv-job.h"
 #include "viv-paste.h"
 
@@ -33,30 +34,72 @@ result_free (gpointer result)
   g_free (result);
 }
 
-/* The board's own store has another writer. */
-static gboolean
-place_floating (VivLookAheadJobRequest *request, GError **error)
+static LifeRect
+move_rect (const LifeRect *rect, int64_t dx, int64_t dy)
 {
-  g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifePattern) floating = life_pattern_copy_to (request->floating, store);
-  g_auto (VivPaste) paste = { 0 };
+  return (LifeRect){ rect->left + dx, rect->top + dy, rect->right + dx, rect->bottom + dy };
+}
 
-  life_board_take_pattern (&request->board, life_pattern_copy_to (request->board.pattern, store));
-  if (viv_paste_init (&paste, &request->board, floating, request->floating_at, request->paste_mode))
-    life_board_take_pattern (&request->board,
-                             life_pattern_combine (paste.under, LIFE_COMBINE_OR, paste.held));
+/* Cutting a paste to the light cone can shrink its rectangle, so the whole one is cleared here. */
+static void
+clear_footprint (LifeBoard *board, const VivLookAheadJobRequest *request, const LifeRect *cone)
+{
+  LifeRect bounds;
+  LifeRect footprint;
+
+  if (request->paste_mode != VIV_PASTE_COPY ||
+      !life_pattern_get_bounds (request->floating, &bounds))
+    return;
+
+  bounds = move_rect (&bounds, request->floating_at.x, request->floating_at.y);
+  if (!life_rect_intersect (&bounds, cone, &footprint))
+    return;
+
+  g_autoptr (LifePattern) mask =
+      life_shape_rectangle (life_pattern_get_store (board->pattern), &footprint);
+
+  life_board_take_pattern (board,
+                           life_pattern_combine (board->pattern, LIFE_COMBINE_SUBTRACT, mask));
+}
+
+gboolean
+viv_look_ahead_job_make_board (const VivLookAheadJobRequest *request,
+                               LifeBoard *board,
+                               GError **error)
+{
+  const LifePoint at = request->floating_at;
+  const LifeRect cone =
+      life_look_ahead_find_cone (request->board.rule, &request->area, request->generations);
+  const LifeRect cone_in_paste = move_rect (&cone, -at.x, -at.y);
+
+  /* The board's own store has another writer. */
+  g_autoptr (LifeStore) store = life_store_new (0);
+
+  life_board_set (board, &request->board);
+  life_board_take_pattern (board, life_pattern_copy_area (board->pattern, &cone, store));
+  if (request->floating != NULL)
+    {
+      g_autoptr (LifePattern) floating =
+          life_pattern_copy_area (request->floating, &cone_in_paste, store);
+      g_auto (VivPaste) paste = { 0 };
+
+      clear_footprint (board, request, &cone);
+      if (viv_paste_init (&paste, board, floating, at, request->paste_mode))
+        life_board_take_pattern (board,
+                                 life_pattern_combine (paste.under, LIFE_COMBINE_OR, paste.held));
+    }
   return life_store_check (store, error);
 }
 
 static gpointer
-foresee (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor, GError **error)
+compute (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor, GError **error)
 {
-  VivLookAheadJobRequest *request = input;
+  const VivLookAheadJobRequest *request = input;
+  g_auto (LifeBoard) board = { 0 };
   LifeLookAhead result = { 0 };
 
-  if ((request->floating != NULL && !place_floating (request, error)) ||
-      !life_look_ahead (&request->board, request->generations, &request->area, &result, monitor,
-                        error))
+  if (!viv_look_ahead_job_make_board (request, &board, error) ||
+      !life_look_ahead (&board, request->generations, &request->area, &result, monitor, error))
     return NULL;
 
   return g_memdup2 (&result, sizeof result);
@@ -77,7 +120,7 @@ static void start_next (VivLookAheadJob *self);
 
 /* A look-ahead that fails shows nothing; placing or running the pattern reports the cause. */
 static void
-on_foreseen (GObject *unused, GAsyncResult *job, gpointer data)
+on_computed (GObject *unused, GAsyncResult *job, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   LifeLookAhead *result = viv_job_run_finish (job, &error);
@@ -99,9 +142,9 @@ start_next (VivLookAheadJob *self)
     return;
 
   self->running = g_cancellable_new ();
-  viv_job_run_async (&(VivJob){ foresee, result_free, .input = g_steal_pointer (&self->next),
+  viv_job_run_async (&(VivJob){ compute, result_free, .input = g_steal_pointer (&self->next),
                                 .free_input = request_free },
-                     self->running, on_foreseen, self);
+                     self->running, on_computed, self);
 }
 
 static void

@@ -20,6 +20,12 @@ typedef struct
   LifeRect area;
 } VivLookAheadJobRequest;
 
+/* The board that the job runs, in a store of its own: the light cone of the request's area, with
+ * the paste placed. Nothing outside the cone is read. */
+gboolean viv_look_ahead_job_make_board (const VivLookAheadJobRequest *request,
+                                        LifeBoard *board,
+                                        GError **error);
+
 #define VIV_TYPE_LOOK_AHEAD_JOB (viv_look_ahead_job_get_type ())
 G_DECLARE_FINAL_TYPE (VivLookAheadJob, viv_look_ahead_job, VIV, LOOK_AHEAD_JOB, GObject)
 

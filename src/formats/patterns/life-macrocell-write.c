@@ -166,7 +166,8 @@ life_macrocell_write (LifeWriter *writer)
   Tree tree = {
     .writer = writer,
     .store = life_pattern_get_store (board->pattern),
-    .multi_state = life_rule_is_generations (board->rule),
+    .multi_state =
+        life_rule_get_n_states (board->rule) > 2 || life_rule_is_generations (board->rule),
     .pairs = { .store = scratch },
     .lines = { .store = scratch },
   };

@@ -248,9 +248,14 @@ life_census_take (const LifeBoard *board,
                   const LifeMonitor *monitor,
                   GError **error)
 {
+  if (!life_rule_can (board->rule, LIFE_ABILITY_CENSUS, error))
+    return NULL;
+
   g_autoptr (LifeSearch) search = life_search_new (board, effort, monitor);
   g_auto (LifeSettlement) settlement = { 0 };
-  LifeCensus *census = life_settle (search, &settlement) ? count (search, &settlement) : NULL;
+  LifeCensus *census = search->error == NULL && life_settle (search, &settlement)
+                           ? count (search, &settlement)
+                           : NULL;
 
   if (census != NULL)
     return census;

@@ -26,7 +26,8 @@ typedef struct
 LifeEffort life_census_get_usual_effort (const LifeBoard *board);
 
 /* Only reads @board, so any thread may call it. Fails with LIFE_ERROR_LIMIT if the board has not
- * settled when the effort runs out. */
+ * settled when the effort runs out, and with LIFE_ERROR_UNSUPPORTED if the rule does not allow it.
+ */
 LifeCensus *life_census_take (const LifeBoard *board,
                               LifeEffort effort,
                               const LifeMonitor *monitor,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "life-identify.h"
+#include "life-kind.h"
 #include "life-search.h"
 
 typedef struct

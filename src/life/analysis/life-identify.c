@@ -126,10 +126,14 @@ life_identify (const LifeBoard *board,
                const LifeMonitor *monitor,
                GError **error)
 {
+  life_identity_clear (identity);
+  if (!life_rule_can (board->rule, LIFE_ABILITY_IDENTIFY, error))
+    return FALSE;
+
   g_autoptr (LifeSearch) search = life_search_new (board, effort, monitor);
 
-  life_identity_clear (identity);
-  identify (search, identity);
+  if (!g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
+    identify (search, identity);
   return life_search_finish (search, error);
 }
 

@@ -4,16 +4,7 @@
 
 #include "life-board.h"
 #include "life-effort.h"
-
-typedef enum
-{
-  LIFE_KIND_UNKNOWN,
-  LIFE_KIND_STILL_LIFE,
-  LIFE_KIND_OSCILLATOR,
-  LIFE_KIND_SPACESHIP,
-  LIFE_KIND_DIES,
-  LIFE_KIND_SETTLES, /* into objects that repeat for ever, escaping ships among them */
-} LifeKind;
+#include "life-kind.h"
 
 /* Start from { 0 }. */
 typedef struct
@@ -36,7 +27,7 @@ typedef struct
 #define LIFE_IDENTIFY_EFFORT ((LifeEffort){ 1000000, 3 * G_USEC_PER_SEC, g_get_monotonic_time })
 
 /* Only reads @board, so any thread may call it. Running out of effort or memory is no error, but
- * LIFE_KIND_UNKNOWN. */
+ * LIFE_KIND_UNKNOWN. Fails with LIFE_ERROR_UNSUPPORTED if the rule does not allow it. */
 gboolean life_identify (const LifeBoard *board,
                         LifeEffort effort,
                         LifeIdentity *identity,

@@ -10,11 +10,15 @@
 typedef struct
 {
   LifePattern *trail;   /* in state 1, each cell that is alive at any time, first and last too */
-  LifePattern *remains; /* the last generation */
+  LifePattern *remains; /* the live cells of the last generation */
 } LifeLookAhead;
 
+/* The cells that can affect @area within @generations. */
+LifeRect
+life_look_ahead_find_cone (const LifeRule *rule, const LifeRect *area, uint32_t generations);
+
 /* Only reads @board, so any thread may call it. The results are cut to @area, or whole if that is
- * NULL. Cells too far away to reach @area in time are not run, so pass the part that is on show. */
+ * NULL. Cells too far away to reach @area in time are not read, so pass the part on show. */
 gboolean life_look_ahead (const LifeBoard *board,
                           uint32_t generations,
                           const LifeRect *area,

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "life-live-cells.h"
+
 static gboolean
 report (double fraction, gpointer data)
 {
@@ -36,14 +38,17 @@ life_search_new (const LifeBoard *board, LifeEffort effort, const LifeMonitor *m
   search->store = life_store_new (0);
   search->start = (LifeBoard){ life_pattern_copy_to (board->pattern, search->store),
                                life_rule_ref (board->rule), board->generation };
-  life_store_check (search->store, &search->error);
+  life_board_reduce_to_base (&search->start, &search->error);
+  life_store_check (search->store, search->error == NULL ? &search->error : NULL);
 
-  search->plane_rule =
-      life_rule_with_topology (board->rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL);
-  search->ground = life_ground_new (life_rule_get_topology (board->rule));
-  search->symmetry = life_rule_find_symmetry (board->rule);
+  const LifeRule *base = life_rule_get_base (board->rule);
+  const LifeRule *rule = base != NULL ? base : board->rule;
+
+  search->plane_rule = life_rule_with_topology (rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL);
+  search->ground = life_ground_new (life_rule_get_topology (rule));
+  search->symmetry = life_rule_find_symmetry (rule);
   search->board_stepper = life_stepper_new (LIFE_ENGINE_AUTO, 0);
-  search->object_stepper = life_stepper_new (LIFE_ENGINE_TILES, 1);
+  search->object_stepper = life_stepper_new (life_engine_choose_steady (rule), 1);
   return search;
 }
 
@@ -108,7 +113,8 @@ life_search_advance (LifeSearch *search, LifeStepper *stepper, LifeBoard *board,
 gboolean
 life_search_finish (const LifeSearch *search, GError **error)
 {
-  if (!g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
+  if (!g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_CANCELLED) &&
+      !g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
     return TRUE;
 
   g_propagate_error (error, g_error_copy (search->error));

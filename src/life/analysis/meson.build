@@ -7,6 +7,7 @@ life_sources += files(
   'life-envelope.c',
   'life-escape.c',
   'life-identify.c',
+  'life-live-cells.c',
   'life-look-ahead.c',
   'life-partition.c',
   'life-search.c',

@@ -170,3 +170,10 @@ life_pattern_limit_states (LifePattern *pattern, uint32_t n_states)
   return life_tree_map (
       pattern, &(LifeTreeMap){ limit_leaf, n_states, { LIFE_NW, LIFE_NE, LIFE_SW, LIFE_SE } });
 }
+
+LifePattern *
+life_pattern_map_states (LifePattern *pattern, const uint8_t *states)
+{
+  return life_tree_map (pattern, &(LifeTreeMap){ .sources = { LIFE_NW, LIFE_NE, LIFE_SW, LIFE_SE },
+                                                 .states = states });
+}

@@ -44,6 +44,11 @@ typedef enum
 LifePattern *life_pattern_combine (LifePattern *a, LifeCombine how, LifePattern *b);
 
 LifePattern *life_pattern_clip (LifePattern *pattern, const LifeRect *area);
+
+/* The cells of @area alone, in @store. The caller writes that, and only reads @pattern. */
+LifePattern *
+life_pattern_copy_area (const LifePattern *pattern, const LifeRect *area, LifeStore *store);
+
 LifePattern *life_pattern_translate (LifePattern *pattern, int64_t dx, int64_t dy);
 
 /* Every live cell of @mask in @state, which is not 0. */
@@ -51,6 +56,9 @@ LifePattern *life_pattern_recolour (LifePattern *mask, uint8_t state);
 
 /* Without the cells whose state is @n_states or more. */
 LifePattern *life_pattern_limit_states (LifePattern *pattern, uint32_t n_states);
+
+/* Each cell in the state that @states, of 256 entries, gives for its own. State 0 stays. */
+LifePattern *life_pattern_map_states (LifePattern *pattern, const uint8_t *states);
 
 /* Turns or flips about the centre of @frame. Where that falls between cells, the rounding is such
  * that four turns, or a turn and its reverse, each about the last one's frame, change nothing. */

@@ -62,6 +62,23 @@ life_leaf_set_rect (LifeLeaf *leaf, LifePoint corner, const LifeRect *rect)
     leaf->planes[0][y - corner.y] = row;
 }
 
+static void
+map_states (LifeLeaf *leaf, const uint8_t *states)
+{
+  LifeLeaf result = { .n_planes = LIFE_MAX_PLANES };
+
+  for (uint32_t y = 0; y < LIFE_LEAF_SIDE; y++)
+    for (uint32_t row = life_leaf_get_occupied (leaf, y); row != 0; row &= row - 1)
+      {
+        const uint32_t x = (uint32_t) __builtin_ctz (row);
+
+        for (uint32_t state = states[life_leaf_get_cell (leaf, x, y)], plane = 0; state != 0;
+             state >>= 1, plane++)
+          result.planes[plane][y] |= (state & 1) << x;
+      }
+  *leaf = result;
+}
+
 static LifeNode
 map_node (LifeMemo *memo, const LifeTreeMap *map, LifeNode node, uint32_t level)
 {
@@ -78,7 +95,10 @@ map_node (LifeMemo *memo, const LifeTreeMap *map, LifeNode node, uint32_t level)
       LifeLeaf leaf;
 
       life_store_read_leaf (memo->store, node, &leaf);
-      map->change_leaf (&leaf, map->argument);
+      if (map->change_leaf != NULL)
+        map->change_leaf (&leaf, map->argument);
+      else
+        map_states (&leaf, map->states);
       return life_memo_add (memo, &key, life_store_make_leaf (memo->store, &leaf));
     }
 

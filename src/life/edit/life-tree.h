@@ -29,6 +29,7 @@ typedef struct
   void (*change_leaf) (LifeLeaf *leaf, uint32_t argument);
   uint32_t argument;
   LifeQuadrant sources[4]; /* the old child that each new child is made from */
+  const uint8_t *states;   /* if change_leaf is NULL, the new state for each old one */
 } LifeTreeMap;
 
 LifePattern *life_tree_map (LifePattern *pattern, const LifeTreeMap *map);

@@ -1,6 +1,7 @@
 life_sources += files(
   'life-builder.c',
   'life-combine.c',
+  'life-crop.c',
   'life-figure.c',
   'life-flood.c',
   'life-magnify.c',

@@ -1,4 +1,4 @@
-/* Choosing a stepper by the clock.
+/* Choosing an engine by the clock.
  *
  * Tiles show their pace within a few generations. HashLife does not: it starts slowly, and on a
  * regular pattern it then gets faster without end. So tiles set the pace, and HashLife runs on
@@ -7,11 +7,15 @@
  * long way still to go earns it an advance.
  *
  * A tree that stands for far more tiles than it has nodes starts on HashLife, and is laid out only
- * once that would be cheap beside the time spent already. */
+ * once that would be cheap beside the time spent already.
+ *
+ * Under a rule that tiles cannot run, the first steady engine that can takes their part. Where
+ * HashLife cannot run, there is no race. */
 
-#include "life-auto.h"
-
+#include "life-engine-private.h"
+#include "life-hashlife.h"
 #include "life-store-private.h"
+#include "life-tiles.h"
 
 /* Of the time spent on tiles, and of the time that they would still need. */
 #define SHARE_OF_PAST 0.04
@@ -50,10 +54,34 @@
 #define MAX_REPETITION 8
 #define SOME_REPETITION 2
 
+/* What has been learnt about the work at hand. Start from { 0 }. Times are in microseconds. */
+typedef struct
+{
+  gboolean on_hashlife;
+  double tiles_pace; /* the time of a generation on tiles: measured, or else a guess */
+  double trend;      /* its change in each generation */
+  int64_t paced_at;  /* the generation that it was measured around */
+  double n_tiles;    /* when they were last counted */
+  int64_t counted_at;
+  double hashlife_pace; /* in its last step, until tiles have been measured against that */
+  double spent;         /* on both */
+  double stint;         /* on this one, since the last switch */
+  double credit;        /* the time that HashLife may yet lose against tiles */
+  double next_check;    /* the length of the stint at which the other stepper is thought of again */
+} LifeAuto;
+
+typedef struct
+{
+  LifeEngineSetup setup;
+  LifeEngineInstance steady;
+  LifeEngineInstance hashlife;
+  LifeAuto learnt;
+} Engines;
+
 typedef struct
 {
   LifeAuto *self;
-  LifeTiles *tiles;
+  const LifeEngineInstance *steady;
   LifeHashlife *hashlife;
   LifeRun *run;
   gboolean tiles_fit; /* in the memory budget, as far as is known */
@@ -95,7 +123,8 @@ switch_to (Race *race, gboolean hashlife)
 
   if (hashlife)
     {
-      life_tiles_forget (race->tiles);
+      if (race->steady->engine->forget != NULL)
+        race->steady->engine->forget (race->steady->state);
       life_hashlife_slow_down (race->hashlife);
     }
 
@@ -206,17 +235,22 @@ run_tiles (Race *race)
   LifeAuto *self = race->self;
   const int64_t start = life_get_work_time ();
   const int64_t generation = race->run->board->generation;
-  double pace;
+  double time;
 
   race->run->deadline = race->hashlife_fits
                             ? start + (int64_t) MAX (self->next_check - self->stint, FIRST_SLICE)
                             : G_MAXINT64;
-  pace = life_tiles_advance (race->tiles, race->run);
-  self->credit += SHARE_OF_PAST * clock_off (self, start);
+  race->run->pace = -1;
+  race->steady->engine->advance (race->steady->state, race->run);
+  time = clock_off (self, start);
+  self->credit += SHARE_OF_PAST * time;
   if (fall_back (race, &race->tiles_fit) || race->run->error != NULL)
     return;
 
-  note_pace (self, pace, generation + (race->run->board->generation - generation) / 2);
+  const int64_t n_done = race->run->board->generation - generation;
+
+  note_pace (self, race->run->pace >= 0 ? race->run->pace : time / (double) MAX (n_done, 1),
+             generation + n_done / 2);
   if (race->hashlife_fits && self->stint >= self->next_check)
     consider_hashlife (race);
 }
@@ -253,14 +287,18 @@ run_hashlife (Race *race)
     consider_tiles (race);
 }
 
-void
-life_auto_advance (LifeAuto *self, LifeTiles *tiles, LifeHashlife *hashlife, LifeRun *run)
+static void
+advance (gpointer state, LifeRun *run)
 {
-  Race race = { self, tiles, hashlife, run, TRUE, TRUE };
+  Engines *engines = state;
+  LifeAuto *self = &engines->learnt;
+  const LifeRule *rule = run->board->rule;
+  Race race = { self, &engines->steady, engines->hashlife.state, run, TRUE, TRUE };
 
-  if (life_rule_get_topology (run->board->rule)->kind != LIFE_GRID_UNBOUNDED)
+  life_engine_instance_set (&engines->steady, life_engine_choose_steady (rule), &engines->setup);
+  if (!life_engine_supports (LIFE_ENGINE_HASHLIFE, rule, NULL))
     {
-      life_tiles_advance (tiles, run);
+      engines->steady.engine->advance (engines->steady.state, run);
       return;
     }
 
@@ -278,3 +316,32 @@ life_auto_advance (LifeAuto *self, LifeTiles *tiles, LifeHashlife *hashlife, Lif
         run_tiles (&race);
     }
 }
+
+static gpointer
+create (const LifeEngineSetup *setup)
+{
+  Engines *engines = g_new0 (Engines, 1);
+
+  engines->setup = *setup;
+  life_engine_instance_set (&engines->hashlife, LIFE_ENGINE_HASHLIFE, setup);
+  return engines;
+}
+
+static void
+destroy (gpointer state)
+{
+  Engines *engines = state;
+
+  life_engine_instance_clear (&engines->steady);
+  life_engine_instance_clear (&engines->hashlife);
+  g_free (engines);
+}
+
+const LifeEngine life_engine_auto = {
+  .name = "auto",
+  .uses_kernels = TRUE,
+  .supports = life_engine_supports_all,
+  .create = create,
+  .destroy = destroy,
+  .advance = advance,
+};

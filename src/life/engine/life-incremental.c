@@ -1,4 +1,4 @@
-/* The incremental stepper.
+/* The incremental engine, which the faster ones are tested against.
  *
  * Each cell keeps its 3×3 block: which of its neighbours are alive, as an index into the rule's
  * table. A cell that is born or dies flips its bit in the blocks around it and marks those cells.
@@ -7,8 +7,7 @@
  *
  * A mark lasts for two generations if the rule alternates between two tables. */
 
-#include "life-incremental.h"
-
+#include "life-engine-private.h"
 #include "life-patch.h"
 #include "life-seams.h"
 #include "life-store-private.h"
@@ -39,7 +38,7 @@ typedef struct
   uint8_t state; /* in a list of changes, the one that the cell does not have */
 } Place;
 
-struct LifeIncremental
+typedef struct
 {
   LifeBoard board; /* what the chunks held when they were last in the tree */
   LifeSeams seams;
@@ -52,10 +51,10 @@ struct LifeIncremental
   GArray *changes;
   GPtrArray *changed_chunks;
   uint32_t work;
-};
+} LifeIncremental;
 
-LifeIncremental *
-life_incremental_new (void)
+static gpointer
+create (const LifeEngineSetup *setup)
 {
   LifeIncremental *self = g_new0 (LifeIncremental, 1);
 
@@ -66,9 +65,11 @@ life_incremental_new (void)
   return self;
 }
 
-void
-life_incremental_free (LifeIncremental *self)
+static void
+destroy (gpointer state)
 {
+  LifeIncremental *self = state;
+
   life_board_clear (&self->board);
   g_hash_table_unref (self->chunks);
   g_array_unref (self->marked);
@@ -341,9 +342,10 @@ prune (LifeIncremental *self, LifeRun *run)
   return TRUE;
 }
 
-void
-life_incremental_advance (LifeIncremental *self, LifeRun *run)
+static void
+advance (gpointer state, LifeRun *run)
 {
+  LifeIncremental *self = state;
   gboolean going;
 
   self->generation = run->board->generation;
@@ -364,3 +366,11 @@ life_incremental_advance (LifeIncremental *self, LifeRun *run)
   if (commit (self, run) && !going)
     forget (self);
 }
+
+const LifeEngine life_engine_incremental = {
+  .name = "incremental",
+  .supports = life_engine_supports_tables,
+  .create = create,
+  .destroy = destroy,
+  .advance = advance,
+};

@@ -5,5 +5,6 @@
 #include "life-kernel.h"
 #include "life-stepper.h"
 
-LifeStepper *
-life_stepper_new_with_kernel (LifeEngine engine, uint32_t n_threads, const LifeKernel *kernel);
+LifeStepper *life_stepper_new_with_kernel (const LifeEngine *engine,
+                                           uint32_t n_threads,
+                                           const LifeKernel *kernel);

@@ -2,36 +2,30 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "life-auto.h"
 #include "life-edit.h"
-#include "life-incremental.h"
+#include "life-engine-private.h"
 #include "life-store-private.h"
 
 struct LifeStepper
 {
-  LifeEngine engine;
+  LifeEngineInstance instance;
   LifeBoard last; /* the last result, which needs no cleaning */
   LifeProgram *program;
-  LifeIncremental *incremental;
-  LifeTiles *tiles;
-  LifeHashlife *hashlife;
-  LifeAuto choice;
 };
 
 LifeStepper *
-life_stepper_new_with_kernel (LifeEngine engine, uint32_t n_threads, const LifeKernel *kernel)
+life_stepper_new_with_kernel (const LifeEngine *engine,
+                              uint32_t n_threads,
+                              const LifeKernel *kernel)
 {
   LifeStepper *stepper = g_new0 (LifeStepper, 1);
 
-  stepper->engine = engine;
-  stepper->incremental = life_incremental_new ();
-  stepper->tiles = life_tiles_new (kernel, n_threads);
-  stepper->hashlife = life_hashlife_new (kernel);
+  life_engine_instance_set (&stepper->instance, engine, &(LifeEngineSetup){ kernel, n_threads });
   return stepper;
 }
 
 LifeStepper *
-life_stepper_new (LifeEngine engine, uint32_t n_threads)
+life_stepper_new (const LifeEngine *engine, uint32_t n_threads)
 {
   return life_stepper_new_with_kernel (engine, n_threads, life_kernel_list ()[0]);
 }
@@ -40,9 +34,7 @@ void
 life_stepper_free (LifeStepper *stepper)
 {
   life_board_clear (&stepper->last);
-  life_incremental_free (stepper->incremental);
-  life_tiles_free (stepper->tiles);
-  life_hashlife_free (stepper->hashlife);
+  life_engine_instance_clear (&stepper->instance);
   g_clear_pointer (&stepper->program, life_program_unref);
   g_free (stepper);
 }
@@ -53,15 +45,8 @@ check_request (const LifeStepper *stepper,
                uint64_t generations,
                GError **error)
 {
-  if (stepper->engine == LIFE_ENGINE_HASHLIFE &&
-      life_rule_get_topology (board->rule)->kind != LIFE_GRID_UNBOUNDED)
-    {
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                   /* Translators: %s is a rule, such as "B3/S23:T100,100". */
-                   _ ("HashLife cannot run on a bounded grid such as that of %s"),
-                   life_rule_get_text (board->rule));
-      return FALSE;
-    }
+  if (!life_engine_supports (stepper->instance.engine, board->rule, error))
+    return FALSE;
 
   if (board->generation > LIFE_LIMIT || generations > (uint64_t) (LIFE_LIMIT - board->generation))
     {
@@ -105,24 +90,11 @@ get_program (LifeStepper *stepper, LifeRule *rule)
 static void
 run_engine (LifeStepper *stepper, LifeRun *run)
 {
-  if (stepper->engine != LIFE_ENGINE_INCREMENTAL)
-    run->program = get_program (stepper, run->board->rule);
+  const LifeEngine *engine = stepper->instance.engine;
 
-  switch (stepper->engine)
-    {
-    case LIFE_ENGINE_INCREMENTAL:
-      life_incremental_advance (stepper->incremental, run);
-      break;
-    case LIFE_ENGINE_TILES:
-      life_tiles_advance (stepper->tiles, run);
-      break;
-    case LIFE_ENGINE_HASHLIFE:
-      while (run->board->generation < run->target && run->error == NULL)
-        life_hashlife_step (stepper->hashlife, run);
-      break;
-    default:
-      life_auto_advance (&stepper->choice, stepper->tiles, stepper->hashlife, run);
-    }
+  if (engine->uses_kernels && life_rule_get_table (run->board->rule, 0) != NULL)
+    run->program = get_program (stepper, run->board->rule);
+  engine->advance (stepper->instance.state, run);
 }
 
 gboolean

@@ -1,21 +1,14 @@
-/* Steppers advance a board. All of them give the same cells. */
+/* A stepper advances boards with one engine, and holds what the engine keeps between calls. */
 
 #pragma once
 
 #include "life-board.h"
-
-typedef enum
-{
-  LIFE_ENGINE_AUTO,
-  LIFE_ENGINE_INCREMENTAL,
-  LIFE_ENGINE_TILES,
-  LIFE_ENGINE_HASHLIFE,
-} LifeEngine;
+#include "life-engine.h"
 
 typedef struct LifeStepper LifeStepper;
 
 /* Cheap: caches and threads come with the work. @n_threads is 0 for one on each core. */
-LifeStepper *life_stepper_new (LifeEngine engine, uint32_t n_threads);
+LifeStepper *life_stepper_new (const LifeEngine *engine, uint32_t n_threads);
 void life_stepper_free (LifeStepper *stepper);
 
 /* Advances @board in place. The caller is the writer of its store, which may be collected. Going on

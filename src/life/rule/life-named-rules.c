@@ -32,6 +32,12 @@ static const LifeNamedRule rules[] = {
   { "Bloomerang", "234/34678/24", N_("Soft, swelling blooms") },
   { "Lava", "12345/45678/8", N_("Flows that cool to a crust") },
 };
+
+/* Not in the menu. Each begins with a name that is, and is a different rule. */
+static const LifeNamedRule unlisted[] = {
+  { "Replicator 2", "B1357/S02468" },
+  { "2x2 2", "B3678/S1258" },
+};
 /* clang-format on */
 
 static const struct
@@ -44,15 +50,29 @@ static const struct
   { "move", "B368/S245" },    { "dayandnight", "B3678/S34678" },
 };
 
+/* Signs and letters of any script count, so that Life++ is not taken for Life. */
 static char *
 name_to_key (const char *name)
 {
   GString *key = g_string_new (NULL);
 
-  for (; *name != '\0'; name++)
-    if (g_ascii_isalnum (*name))
-      g_string_append_c (key, g_ascii_tolower (*name));
+  for (; *name != '\0'; name = g_utf8_next_char (name))
+    if (g_unichar_isalnum (g_utf8_get_char (name)) || strchr ("+*#^~|", *name) != NULL)
+      g_string_append_unichar (key, g_unichar_tolower (g_utf8_get_char (name)));
   return g_string_free (key, FALSE);
+}
+
+static const LifeNamedRule *
+find_key (const LifeNamedRule *table, size_t n_rules, const char *wanted)
+{
+  for (size_t i = 0; i < n_rules; i++)
+    {
+      g_autofree char *key = name_to_key (table[i].name);
+
+      if (strcmp (key, wanted) == 0)
+        return &table[i];
+    }
+  return NULL;
 }
 
 const LifeNamedRule *
@@ -66,20 +86,16 @@ const LifeNamedRule *
 life_named_rules_find_name (const char *name)
 {
   g_autofree char *wanted = name_to_key (name);
+  const LifeNamedRule *listed = find_key (rules, G_N_ELEMENTS (rules), wanted);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (rules); i++)
-    {
-      g_autofree char *key = name_to_key (rules[i].name);
-
-      if (strcmp (key, wanted) == 0)
-        return &rules[i];
-    }
+  if (listed != NULL)
+    return listed;
 
   for (size_t i = 0; i < G_N_ELEMENTS (aliases); i++)
     if (strcmp (aliases[i].key, wanted) == 0)
       return life_named_rules_find_text (aliases[i].text);
 
-  return NULL;
+  return find_key (unlisted, G_N_ELEMENTS (unlisted), wanted);
 }
 
 const LifeNamedRule *

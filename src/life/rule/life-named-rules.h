@@ -14,7 +14,8 @@ typedef struct
 /* A static table, in the order for a menu, with Life first. */
 const LifeNamedRule *life_named_rules_get (size_t *n_rules);
 
-/* Ignores case, spaces and punctuation. Returns NULL for an unknown name. */
+/* Matches the whole name, but for case, spaces and punctuation. Returns NULL for an unknown name.
+ */
 const LifeNamedRule *life_named_rules_find_name (const char *name);
 
 /* @text is canonical, without a grid. Returns NULL for a rule with no name. */

@@ -259,6 +259,8 @@ life_transitions_parse_counts (LifeTransitions *result, const char *text, GError
       result->table[index] = (uint8_t) meets (conditions, index & neighbourhood.neighbours);
     }
 
+  result->neighbours = neighbourhood.neighbours;
+
   g_autofree char *births = conditions_to_text (&birth);
   g_autofree char *survivals = conditions_to_text (&survival);
 

@@ -32,6 +32,7 @@ gather_bits (uint32_t index, uint32_t mask)
 static void
 fill_table (LifeTransitions *result, const char *digits, uint32_t neighbours)
 {
+  result->neighbours = neighbours;
   for (uint32_t index = 0; index < LIFE_RULE_TABLE_SIZE; index++)
     {
       const uint32_t bit = gather_bits (index, neighbours | LIFE_RULE_CENTRE_BIT);

@@ -3,196 +3,99 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "life-named-rules.h"
-#include "life-transitions.h"
-
-#define LAST_INDEX (LIFE_RULE_TABLE_SIZE - 1)
-#define LONGEST_NAME_SHOWN 60
+/* What the same rule on different grids has in common. */
+typedef struct
+{
+  const LifeFamily *family;
+  LifeRuleDefinition definition;
+  char *digest;
+} Shared;
 
 struct LifeRule
 {
-  LifeTransitions transitions;
+  Shared *shared;
   LifeTopology topology;
   char *text;
-  gboolean alternates;
-  uint8_t tables[2][LIFE_RULE_TABLE_SIZE]; /* for even and odd generations */
+  char *digest;
+  LifeRule *base;
 };
 
-/* Under B0 the whole plane comes alive, so those generations are stored inverted: all of them if a
- * full plane survives, or else the odd ones. */
 static void
-substitute_b0 (LifeRule *rule)
+shared_clear (gpointer data)
 {
-  const uint8_t *table = rule->transitions.table;
+  Shared *shared = data;
 
-  rule->alternates = table[0] && !table[LAST_INDEX];
-
-  for (uint32_t index = 0; index < LIFE_RULE_TABLE_SIZE; index++)
-    if (rule->alternates)
-      {
-        rule->tables[0][index] = !table[index];
-        rule->tables[1][index] = table[LAST_INDEX - index];
-      }
-    else
-      rule->tables[0][index] = table[0] ? !table[LAST_INDEX - index] : table[index];
+  if (shared->family->free_data != NULL)
+    shared->family->free_data (shared->definition.data);
+  g_clear_pointer (&shared->definition.base, life_rule_unref);
+  g_free (shared->definition.text);
+  g_free (shared->digest);
 }
 
+/* Takes over @shared. */
 static LifeRule *
-rule_new (const LifeTransitions *transitions, const LifeTopology *topology)
+rule_new (Shared *shared, const LifeTopology *topology)
 {
   LifeRule *rule = g_atomic_rc_box_new0 (LifeRule);
+  const LifeRule *base = shared->definition.base;
   g_autofree char *suffix = life_topology_to_suffix (topology);
 
-  rule->transitions = *transitions;
+  rule->shared = shared;
   rule->topology = *topology;
-  rule->text = g_strconcat (transitions->text, suffix, NULL);
-  substitute_b0 (rule);
+  rule->text = g_strconcat (shared->definition.text, suffix, NULL);
+  rule->digest = g_strconcat (shared->digest, suffix, NULL);
+  if (base != NULL)
+    rule->base = rule_new (g_atomic_rc_box_acquire (base->shared), topology);
   return rule;
 }
 
-static char *
-without_spaces (const char *text)
+LifeRule *
+life_rule_new (const LifeFamily *family, const LifeRuleDefinition *definition)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *result = g_string_new (NULL);
+  g_return_val_if_fail (definition->n_states >= 2 && definition->n_states <= LIFE_MAX_STATES, NULL);
+  g_return_val_if_fail (definition->range >= 1 && definition->range <= LIFE_MAX_RANGE, NULL);
 
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    if (!g_unichar_isspace (g_utf8_get_char (at)))
-      g_string_append_unichar (result, g_utf8_get_char (at));
-  return g_string_free (result, FALSE);
+  g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *heading = g_strdup_printf ("%s\n%s\n", family->name, definition->text);
+  Shared *shared = g_atomic_rc_box_new (Shared);
+
+  g_checksum_update (digest, (const guchar *) heading, -1);
+  if (family->add_to_digest != NULL)
+    family->add_to_digest (definition->data, digest);
+
+  *shared = (Shared){ family, *definition, g_strdup (g_checksum_get_string (digest)) };
+  return rule_new (shared, &(LifeTopology){ LIFE_GRID_UNBOUNDED });
 }
 
+/* Twisted and shifted edges are defined only for the cells that touch them. */
 static gboolean
-cut_suffix (char *text, const char *suffix)
+check_range_on_grid (const LifeRule *rule, const LifeTopology *grid, GError **error)
 {
-  if (strlen (text) <= strlen (suffix))
-    return FALSE;
+  if (life_rule_get_range (rule) == 1 || grid->kind == LIFE_GRID_UNBOUNDED ||
+      grid->kind == LIFE_GRID_PLANE ||
+      (grid->kind == LIFE_GRID_TORUS && grid->shift_x == 0 && grid->shift_y == 0))
+    return TRUE;
 
-  char *end = text + strlen (text) - strlen (suffix);
-
-  if (g_ascii_strcasecmp (end, suffix) != 0)
-    return FALSE;
-
-  *end = '\0';
-  return TRUE;
-}
-
-/* Tells a rule with a mistake in it from a name, such as Banks-I. */
-static gboolean
-looks_like_counts (const char *text)
-{
-  const char *after_labels = text + strspn (text, "BSGbsg");
-
-  return !g_ascii_isalpha (*after_labels) ||
-         (after_labels > text && strchr ("VHvh", *after_labels) != NULL && after_labels[1] == '\0');
-}
-
-/* The family of a rule that is not supported, or NULL. A new family starts here. */
-static const char *
-name_other_family (const char *text)
-{
-  const gboolean numbered = *text != '\0' && g_ascii_isdigit (text[1]);
-
-  if (g_ascii_toupper (*text) == 'R' && numbered)
-    return "Larger than Life";
-  if (g_ascii_isdigit (*text) && strchr (text, ',') != NULL && strchr (text, '/') == NULL)
-    return "Larger than Life";
-  if (g_ascii_toupper (*text) == 'W' && numbered)
-    return "Wolfram";
-  if (g_ascii_toupper (*text) == 'M' && numbered)
-    return "Margolus";
-  return NULL;
-}
-
-static gboolean
-refuse_family (const char *text, const char *family, GError **error)
-{
-  g_autofree char *name =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), LONGEST_NAME_SHOWN));
-
-  if (family != NULL)
-    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                 /* Translators: a rule, then the name of its family, such as Larger than Life. */
-                 _ ("“%s” is a %s rule. The supported families are totalistic, isotropic, MAP and "
-                    "Generations"),
-                 name, family);
-  else
-    g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                 _ ("“%s” is an unknown name or a rule table. The supported families are "
-                    "totalistic, isotropic, MAP and Generations"),
-                 name);
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+               _ ("The rule %s looks beyond adjacent cells, so its grid can only be a plane or a "
+                  "torus without a shift"),
+               life_rule_get_transitions_text (rule));
   return FALSE;
-}
-
-static gboolean
-parse_transitions (LifeTransitions *transitions, const char *text, GError **error)
-{
-  const LifeNamedRule *named = life_named_rules_find_name (text);
-  const char *family = name_other_family (text);
-
-  if (named != NULL)
-    return life_transitions_parse_counts (transitions, named->text, error);
-  if (g_ascii_strncasecmp (text, "MAP", strlen ("MAP")) == 0)
-    return life_transitions_parse_map (transitions, text, error);
-  if (family != NULL || !looks_like_counts (text))
-    return refuse_family (text, family, error);
-  return life_transitions_parse_counts (transitions, text, error);
-}
-
-LifeRule *
-life_rule_parse_marked (const char *text, gboolean *marked, GError **error)
-{
-  g_return_val_if_fail (text != NULL, NULL);
-
-  g_autofree char *compact = without_spaces (text);
-  char *colon = strchr (compact, ':');
-  LifeTransitions transitions = { 0 };
-  LifeTopology topology = { 0 };
-
-  if (colon != NULL)
-    *colon = '\0';
-  *marked = cut_suffix (compact, "History") || cut_suffix (compact, "Super");
-
-  if (!parse_transitions (&transitions, compact, error))
-    return NULL;
-
-  if (transitions.n_states > 0 && (transitions.table[0] || *marked))
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                           *marked ? _ ("A Generations rule has no History or Super form")
-                                   : _ ("A Generations rule cannot have birth on 0 neighbours"));
-      return NULL;
-    }
-
-  if (colon != NULL && !life_topology_parse (colon + 1, &topology, error))
-    return NULL;
-
-  return rule_new (&transitions, &topology);
-}
-
-LifeRule *
-life_rule_parse (const char *text, GError **error)
-{
-  gboolean marked = FALSE;
-
-  return life_rule_parse_marked (text, &marked, error);
-}
-
-LifeRule *
-life_rule_new_conway (void)
-{
-  LifeTransitions transitions = { 0 };
-
-  life_transitions_parse_counts (&transitions, "B3/S23", NULL);
-  return rule_new (&transitions, &(LifeTopology){ 0 });
 }
 
 LifeRule *
 life_rule_with_topology (const LifeRule *rule, const LifeTopology *topology, GError **error)
 {
-  LifeTopology normal = *topology;
+  Shared *shared = rule->shared;
+  LifeTopology grid = *topology;
 
-  return life_topology_normalise (&normal, error) ? rule_new (&rule->transitions, &normal) : NULL;
+  if (!life_topology_normalise (&grid, error) ||
+      (shared->family->fit_grid != NULL &&
+       !shared->family->fit_grid (shared->definition.data, &grid, error)) ||
+      !check_range_on_grid (rule, &grid, error))
+    return NULL;
+
+  return rule_new (g_atomic_rc_box_acquire (shared), &grid);
 }
 
 LifeRule *
@@ -206,13 +109,22 @@ rule_clear (gpointer data)
 {
   LifeRule *rule = data;
 
+  g_atomic_rc_box_release_full (rule->shared, shared_clear);
+  g_clear_pointer (&rule->base, life_rule_unref);
   g_free (rule->text);
+  g_free (rule->digest);
 }
 
 void
 life_rule_unref (LifeRule *rule)
 {
   g_atomic_rc_box_release_full (rule, rule_clear);
+}
+
+gconstpointer
+life_rule_get_data (const LifeRule *rule, const LifeFamily *family)
+{
+  return rule->shared->family == family ? rule->shared->definition.data : NULL;
 }
 
 const char *
@@ -224,13 +136,25 @@ life_rule_get_text (const LifeRule *rule)
 const char *
 life_rule_get_transitions_text (const LifeRule *rule)
 {
-  return rule->transitions.text;
+  return rule->shared->definition.text;
+}
+
+const char *
+life_rule_get_digest (const LifeRule *rule)
+{
+  return rule->digest;
 }
 
 gboolean
 life_rule_equal (const LifeRule *a, const LifeRule *b)
 {
-  return a == b || strcmp (a->text, b->text) == 0;
+  return a == b || strcmp (a->digest, b->digest) == 0;
+}
+
+gboolean
+life_rule_equal_transitions (const LifeRule *a, const LifeRule *b)
+{
+  return strcmp (a->shared->digest, b->shared->digest) == 0;
 }
 
 const LifeTopology *
@@ -239,26 +163,143 @@ life_rule_get_topology (const LifeRule *rule)
   return &rule->topology;
 }
 
+LifeLattice
+life_rule_get_lattice (const LifeRule *rule)
+{
+  return rule->shared->definition.lattice;
+}
+
+uint32_t
+life_rule_get_range (const LifeRule *rule)
+{
+  return rule->shared->definition.range;
+}
+
 uint32_t
 life_rule_get_n_states (const LifeRule *rule)
 {
-  return MAX (rule->transitions.n_states, 2);
+  return rule->shared->definition.n_states;
 }
 
 gboolean
-life_rule_is_generations (const LifeRule *rule)
+life_rule_is_alive (const LifeRule *rule, uint32_t state)
 {
-  return rule->transitions.n_states > 0;
+  const Shared *shared = rule->shared;
+
+  return state != 0 && state < shared->definition.n_states &&
+         (shared->family->is_alive == NULL ||
+          shared->family->is_alive (shared->definition.data, (uint8_t) state));
+}
+
+gboolean
+life_rule_get_colour (const LifeRule *rule, uint32_t state, LifeStateColour *colour)
+{
+  const Shared *shared = rule->shared;
+
+  *colour = (LifeStateColour){ 0 };
+  return state < shared->definition.n_states && shared->family->get_colour != NULL &&
+         shared->family->get_colour (shared->definition.data, (uint8_t) state, colour);
+}
+
+char *
+life_rule_get_state_name (const LifeRule *rule, uint32_t state)
+{
+  const Shared *shared = rule->shared;
+  char *name = NULL;
+
+  if (state < shared->definition.n_states && shared->family->get_state_name != NULL)
+    name = shared->family->get_state_name (shared->definition.data, (uint8_t) state);
+
+  /* Translators: a state of a cell that has no name, by its number. */
+  return name != NULL ? name : g_strdup_printf (_ ("State %u"), state);
+}
+
+LifeRule *
+life_rule_get_base (const LifeRule *rule)
+{
+  return rule->base;
+}
+
+gboolean
+life_rule_check_follows_base (const LifeRule *rule, uint32_t state, GError **error)
+{
+  const Shared *shared = rule->shared;
+
+  if (state >= shared->definition.n_states || shared->family->interferes == NULL ||
+      !shared->family->interferes (shared->definition.data, (uint8_t) state))
+    return TRUE;
+
+  g_autofree char *name = life_rule_get_state_name (rule, state);
+
+  g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+               /* Translators: %s is the name of a state, such as Boundary. */
+               _ ("The live cells cannot be taken alone, as cells of the kind “%s” act on them"),
+               name);
+  return FALSE;
+}
+
+/* Analysis and mazes read a table: the rule's own, or its base's. */
+static char *
+explain_inability (const LifeRule *rule, LifeAbility ability)
+{
+  const Shared *shared = rule->shared;
+  const char *text = shared->definition.text;
+  const char *reason = shared->family->refuse != NULL
+                           ? shared->family->refuse (shared->definition.data, ability)
+                           : NULL;
+
+  if (reason != NULL)
+    return g_strdup (reason);
+  if (shared->family->next_state == NULL)
+    return g_strdup_printf (_ ("The rule %s cannot run, as its definition is missing"), text);
+
+  if (life_rule_get_table (rule->base != NULL ? rule->base : rule, 0) == NULL)
+    switch (ability)
+      {
+      case LIFE_ABILITY_IDENTIFY:
+        return g_strdup_printf (_ ("Patterns cannot be identified under the rule %s"), text);
+      case LIFE_ABILITY_CENSUS:
+        return g_strdup_printf (_ ("Objects cannot be told apart under the rule %s"), text);
+      case LIFE_ABILITY_LIVING_MAZE:
+        return g_strdup_printf (_ ("Living walls cannot follow the rule %s"), text);
+      default:
+        break;
+      }
+
+  if (ability == LIFE_ABILITY_LIVING_MAZE && shared->definition.alternates)
+    return g_strdup_printf (
+        _ ("Under the rule %s, the whole board would turn to wall at every other move."), text);
+  return NULL;
+}
+
+gboolean
+life_rule_can (const LifeRule *rule, LifeAbility ability, GError **error)
+{
+  g_autofree char *reason = explain_inability (rule, ability);
+
+  if (reason != NULL)
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED, reason);
+  return reason == NULL;
+}
+
+uint8_t
+life_rule_next_state (const LifeRule *rule, const LifeNeighbourhood *cells)
+{
+  return rule->shared->family->next_state (rule->shared->definition.data, cells);
 }
 
 const uint8_t *
 life_rule_get_table (const LifeRule *rule, int64_t generation)
 {
-  return rule->tables[rule->alternates && generation % 2 != 0];
+  const Shared *shared = rule->shared;
+
+  if (shared->family->get_table == NULL)
+    return NULL;
+  return shared->family->get_table (shared->definition.data, generation);
 }
 
 gboolean
 life_rule_alternates (const LifeRule *rule)
 {
-  return rule->alternates;
+  return rule->shared->definition.alternates;
 }

@@ -40,6 +40,7 @@ char *life_topology_to_suffix (const LifeTopology *topology);
 /* The cells of the grid. An infinite side spans the coordinate range. */
 LifeRect life_topology_get_rect (const LifeTopology *topology);
 
-/* Finds the cell of the grid that stands for @point, which is on the grid or one cell off it.
- * Returns FALSE if there is none, and that neighbour is always dead. */
+/* Finds the cell of the grid that stands for @point, which is on the grid or one cell off it;
+ * on a torus with no shift, any distance off it. Returns FALSE if there is none, and that neighbour
+ * is always dead. */
 gboolean life_topology_resolve (const LifeTopology *topology, LifePoint point, LifePoint *cell);

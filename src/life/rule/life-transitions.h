@@ -1,10 +1,8 @@
-/* The part of a rule before its grid, and the notations for it. Private to this folder. */
+/* A table of 3×3 blocks as it is written, and the notations for it. Private to this folder. */
 
 #pragma once
 
 #include "life-rule.h"
-
-#define LIFE_MAX_STATES 256
 
 /* The neighbourhoods, as bits of a table's index. */
 #define LIFE_NEIGHBOURS_MOORE 0757U
@@ -15,10 +13,15 @@ typedef struct
 {
   uint8_t table[LIFE_RULE_TABLE_SIZE]; /* as written, before B0 is substituted */
   uint32_t n_states;                   /* 0 unless this is a Generations rule */
-  char text[128];                      /* canonical */
+  uint32_t neighbours;
+  char text[128]; /* canonical */
 } LifeTransitions;
 
-/* Both take valid UTF-8 without spaces. Counts are B3/S23 and its kin, Hensel's letters too. */
+/* Reads a well-known name or any notation below, from valid UTF-8 without spaces. Sets no error for
+ * text that is none of them. */
+gboolean life_transitions_parse (LifeTransitions *result, const char *text, GError **error);
+
+/* Counts are B3/S23 and its kin, Hensel's letters too. */
 gboolean life_transitions_parse_counts (LifeTransitions *result, const char *text, GError **error);
 gboolean life_transitions_parse_map (LifeTransitions *result, const char *text, GError **error);
 

@@ -1,9 +1,16 @@
 life_sources += files(
+  'life-families.c',
+  'life-family-generations.c',
+  'life-family-lifelike.c',
   'life-hensel.c',
   'life-named-rules.c',
   'life-notation-counts.c',
   'life-notation-map.c',
   'life-number.c',
+  'life-rule-parse.c',
   'life-rule.c',
+  'life-table-rule.c',
   'life-topology.c',
+  'life-transitions.c',
+  'life-unsupported.c',
 )

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-#define FIRST_DYING_COLOUR 0xffa348
-#define LAST_DYING_COLOUR 0xc01c63
-
 VivPalette
 viv_palette_get_default (gboolean dark, gboolean high_contrast)
 {
@@ -17,15 +14,25 @@ viv_palette_get_default (gboolean dark, gboolean high_contrast)
 }
 
 VivColour
-viv_palette_get_state (const VivPalette *palette, uint32_t state, uint32_t n_states)
+viv_palette_get_state (const VivPalette *palette, const LifeRule *rule, uint32_t state)
 {
-  if (state < 2)
+  LifeStateColour colour;
+
+  if (!life_rule_get_colour (rule, state, &colour))
     return state == 0 ? palette->dead : palette->live;
 
-  const double age = n_states > 3 ? MIN (1.0, (state - 2.0) / (n_states - 3.0)) : 0.0;
+  return viv_colour_mix (viv_colour_mix (colour.from, colour.to, colour.position), palette->dead,
+                         colour.fade);
+}
 
-  return viv_colour_mix (viv_colour_mix (FIRST_DYING_COLOUR, LAST_DYING_COLOUR, age), palette->dead,
-                         0.1 + 0.45 * age);
+VivPalette
+viv_palette_for_rule (const VivPalette *palette, const LifeRule *rule)
+{
+  VivPalette result = *palette;
+
+  result.dead = viv_palette_get_state (palette, rule, 0);
+  result.live = viv_palette_get_state (palette, rule, 1);
+  return result;
 }
 
 VivColour

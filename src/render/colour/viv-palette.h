@@ -6,6 +6,8 @@
 #include <glib.h>
 #include <stdint.h>
 
+#include "life-rule.h"
+
 /* 0xRRGGBB. */
 typedef uint32_t VivColour;
 
@@ -19,8 +21,11 @@ typedef struct
 
 VivPalette viv_palette_get_default (gboolean dark, gboolean high_contrast);
 
-/* Dying states run from warm toward the colour of dead cells. */
-VivColour viv_palette_get_state (const VivPalette *palette, uint32_t state, uint32_t n_states);
+/* The colour that @rule gives @state, or else the palette's. */
+VivColour viv_palette_get_state (const VivPalette *palette, const LifeRule *rule, uint32_t state);
+
+/* @palette with the rule's own colours for states 0 and 1, where it has them. */
+VivPalette viv_palette_for_rule (const VivPalette *palette, const LifeRule *rule);
 
 /* @amount runs from 0, all @from, to 1, all @to. */
 VivColour viv_colour_mix (VivColour from, VivColour to, double amount);

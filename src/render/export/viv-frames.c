@@ -122,6 +122,11 @@ find_loop (Shoot *self, GError **error)
   LifeEffort effort = LIFE_IDENTIFY_EFFORT;
   g_auto (LifeIdentity) identity = { 0 };
 
+  /* Marks need not repeat when the live cells do, and the frames show both. */
+  if (life_rule_get_base (self->board.rule) != NULL ||
+      !life_rule_can (self->board.rule, LIFE_ABILITY_IDENTIFY, NULL))
+    return TRUE;
+
   /* A cycle may have to come round more than once before it is noticed. */
   effort.generations = 4 * VIV_EXPORT_MAX_FRAMES;
   if (!life_identify (&self->board, effort, &identity, &(LifeMonitor){ report, self }, error))

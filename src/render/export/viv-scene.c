@@ -86,8 +86,11 @@ viv_scene_init (VivScene *scene,
     .height = (uint32_t) height,
     .n_states = life_rule_get_n_states (rule),
   };
+
+  const VivPalette palette = viv_palette_for_rule (&options->palette, rule);
+
   for (uint32_t state = 0; state < VIV_INK_LINE; state++)
-    scene->colours[state] = viv_palette_get_state (&options->palette, state, scene->n_states);
+    scene->colours[state] = viv_palette_get_state (&palette, rule, state);
   scene->colours[VIV_INK_LINE] = options->palette.border;
   scene->colours[VIV_INK_OUTSIDE] = options->palette.background;
   return TRUE;

@@ -24,7 +24,6 @@ typedef struct
 typedef struct
 {
   VivPalette palette;
-  uint32_t n_states;
   gboolean shrunk;
 } TableKey;
 
@@ -32,6 +31,7 @@ struct VivLifePainter
 {
   VivSampler *samplers[VIV_N_LAYERS];
   TableKey key;
+  LifeRule *rule; /* that the tables are for */
   Table tables[VIV_N_LAYERS];
   Table age_table;
   Table trail_table;
@@ -51,16 +51,17 @@ get_shade (uint32_t density)
 }
 
 static void
-build_tables (VivLifePainter *painter, const TableKey *key)
+build_tables (VivLifePainter *painter, const TableKey *key, LifeRule *rule)
 {
   const VivPalette *palette = &key->palette;
 
+  g_clear_pointer (&painter->rule, life_rule_unref);
+  painter->rule = life_rule_ref (rule);
   painter->key = *key;
   for (uint32_t i = 1; i < N_SAMPLE_VALUES; i++)
     {
       const VivColour shaded = viv_colour_mix (palette->dead, palette->live, get_shade (i));
-      const VivColour cell =
-          key->shrunk ? shaded : viv_palette_get_state (palette, i, key->n_states);
+      const VivColour cell = key->shrunk ? shaded : viv_palette_get_state (palette, rule, i);
       const double age = MIN (1.0, sqrt ((i - 1.0) / (VIV_MAX_AGE - 1)));
 
       painter->tables[VIV_LAYER_CELLS].pixels[i] = premultiply (cell, 1);
@@ -95,6 +96,7 @@ viv_life_painter_free (VivLifePainter *painter)
 {
   for (VivLayer layer = 0; layer < VIV_N_LAYERS; layer++)
     viv_sampler_free (painter->samplers[layer]);
+  g_clear_pointer (&painter->rule, life_rule_unref);
   g_free (painter);
 }
 
@@ -189,7 +191,7 @@ paint_up_to_cells (VivLifePainter *painter,
     }
 
   cairo_rectangle (cr, area->x, area->y, area->width, area->height);
-  viv_colour_set_source (scene->palette.dead, 1, cr);
+  viv_colour_set_source (painter->key.palette.dead, 1, cr);
   cairo_fill (cr);
   paint_layer (painter, scene, VIV_LAYER_TRAIL, cr, area);
   paint_layer (painter, scene, VIV_LAYER_REMAINS, cr, area);
@@ -248,11 +250,11 @@ viv_life_painter_paint (VivLifePainter *painter,
                         cairo_t *cr,
                         const cairo_rectangle_int_t *area)
 {
-  const TableKey key = { scene->palette, life_rule_get_n_states (scene->rule),
+  const TableKey key = { viv_palette_for_rule (&scene->palette, scene->rule),
                          scene->sheet.shrink > 0 };
 
-  if (memcmp (&key, &painter->key, sizeof key) != 0)
-    build_tables (painter, &key);
+  if (scene->rule != painter->rule || memcmp (&key, &painter->key, sizeof key) != 0)
+    build_tables (painter, &key, scene->rule);
 
   /* At a fractional scale, smoothed edges would show as seams between tiles. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
@@ -270,7 +272,11 @@ viv_life_painter_paint (VivLifePainter *painter,
 }
 
 void
-viv_paint_thumbnail (LifePattern *pattern, const VivPalette *palette, cairo_t *cr, int32_t side)
+viv_paint_thumbnail (LifePattern *pattern,
+                     const LifeRule *rule,
+                     const VivPalette *palette,
+                     cairo_t *cr,
+                     int32_t side)
 {
   VivViewport viewport = { .view = { 0, 0, side, side } };
   g_autoptr (VivSampler) sampler = viv_sampler_new ();
@@ -282,7 +288,9 @@ viv_paint_thumbnail (LifePattern *pattern, const VivPalette *palette, cairo_t *c
 
   viv_viewport_fit (&viewport, &bounds, MAX_THUMBNAIL_CELL_SIZE);
   for (uint32_t i = 1; i < N_SAMPLE_VALUES; i++)
-    table.pixels[i] = premultiply (palette->live, viewport.sheet.shrink > 0 ? get_shade (i) : 1);
+    table.pixels[i] = viewport.sheet.shrink > 0
+                          ? premultiply (viv_palette_get_state (palette, rule, 1), get_shade (i))
+                          : premultiply (viv_palette_get_state (palette, rule, i), 1);
 
   const int32_t size = viewport.sheet.size;
   const int32_t gap = size >= 4 ? 1 : 0;

@@ -21,7 +21,10 @@ void viv_life_painter_paint (VivLifePainter *painter,
                              const cairo_rectangle_int_t *area);
 
 /* Paints the live cells alone, to fit a square at the origin. */
-void
-viv_paint_thumbnail (LifePattern *pattern, const VivPalette *palette, cairo_t *cr, int32_t side);
+void viv_paint_thumbnail (LifePattern *pattern,
+                          const LifeRule *rule,
+                          const VivPalette *palette,
+                          cairo_t *cr,
+                          int32_t side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VivLifePainter, viv_life_painter_free)

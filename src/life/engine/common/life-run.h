@@ -9,12 +9,13 @@ typedef struct
 {
   LifeBoard *board;
   LifeStore *store;
-  LifeProgram *program; /* of the board's rule; the incremental stepper has none */
+  LifeProgram *program; /* for engines that use the kernels, if the rule has a table */
   gboolean is_sequel;   /* the board is the stepper's last result */
   int64_t start;
   int64_t target;
   int64_t deadline; /* the work time at which the engine is to hand back, or G_MAXINT64 */
   gboolean overdue; /* as of the last poll */
+  double pace;      /* microseconds for a generation, if the engine knows better than the clock */
   int64_t next_report;
   double fraction;
   const LifeMonitor *monitor;

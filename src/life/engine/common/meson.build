@@ -1,4 +1,5 @@
 life_sources += files(
+  'life-engine.c',
   'life-patch.c',
   'life-run.c',
   'life-seams.c',

@@ -355,7 +355,7 @@ prepare (LifeHashlife *self, LifeRun *run)
   const LifeBoard *board = run->board;
 
   life_scratch_update (&self->scratch, run->program);
-  life_store_claim_results (run->store, life_rule_get_text (board->rule));
+  life_store_claim_results (run->store, life_rule_get_digest (board->rule));
   run->store->cache_size = MAX (run->store->cache_size, SMALL_CACHE);
 
   self->run = run;

@@ -2,7 +2,7 @@
  * the last: row y of the next one is made from rows y to y + 2. Rounding up to whole vectors makes
  * rows of junk at the end, which nothing that matters depends on. */
 
-#include "life-kernel-parts.h"
+#include "life-kernel-private.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A generation of a tile. */
 
-#include "life-kernel-parts.h"
+#include "life-kernel-private.h"
 
 /* The rows of @middle moved down by one, and moved up by one, with the gap filled from the vector
  * on that side. */

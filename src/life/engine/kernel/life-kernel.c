@@ -1,4 +1,4 @@
-#include "life-kernel-parts.h"
+#include "life-kernel-private.h"
 
 #define BAND 8
 

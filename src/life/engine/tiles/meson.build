@@ -1,4 +1,5 @@
 life_sources += files(
   'life-field.c',
+  'life-tiles-engine.c',
   'life-tiles.c',
 )

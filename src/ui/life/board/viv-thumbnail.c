@@ -10,7 +10,7 @@ struct _VivThumbnail
   GtkWidget parent_instance;
 
   int32_t side;
-  LifePattern *pattern;
+  LifeBoard board;
   GBytes *source;
   gboolean reading;
 };
@@ -21,22 +21,21 @@ static void
 read_source (GTask *task, gpointer unused, gpointer source, GCancellable *cancellable)
 {
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (store, source, NULL, NULL);
 
-  g_task_return_pointer (task, pattern_file ? life_pattern_ref (pattern_file->board.pattern) : NULL,
-                         (GDestroyNotify) life_pattern_unref);
+  g_task_return_pointer (task, life_pattern_file_parse (store, source, NULL, NULL),
+                         (GDestroyNotify) life_pattern_file_free);
 }
 
 static void
 on_source_read (GObject *unused, GAsyncResult *result, gpointer data)
 {
   g_autoptr (VivThumbnail) self = data;
-  g_autoptr (LifePattern) pattern = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (LifePatternFile) pattern_file = g_task_propagate_pointer (G_TASK (result), NULL);
 
   /* Lists reuse their widgets, so another source may have come since. */
   self->reading = FALSE;
   if (self->source == g_task_get_task_data (G_TASK (result)))
-    viv_thumbnail_set_pattern (self, pattern);
+    viv_thumbnail_set_board (self, pattern_file != NULL ? &pattern_file->board : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -55,7 +54,7 @@ viv_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       g_task_run_in_thread (task, read_source);
     }
 
-  if (self->pattern == NULL)
+  if (self->board.pattern == NULL)
     return;
 
   AdwStyleManager *style = adw_style_manager_get_default ();
@@ -64,7 +63,7 @@ viv_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->side, (float) self->side));
 
-  viv_paint_thumbnail (self->pattern, &palette, cr, self->side);
+  viv_paint_thumbnail (self->board.pattern, self->board.rule, &palette, cr, self->side);
   cairo_destroy (cr);
 }
 
@@ -83,7 +82,7 @@ viv_thumbnail_measure (GtkWidget *widget,
 static void
 viv_thumbnail_finalize (GObject *object)
 {
-  g_clear_pointer (&VIV_THUMBNAIL (object)->pattern, life_pattern_unref);
+  life_board_clear (&VIV_THUMBNAIL (object)->board);
   g_clear_pointer (&VIV_THUMBNAIL (object)->source, g_bytes_unref);
 
   G_OBJECT_CLASS (viv_thumbnail_parent_class)->finalize (object);
@@ -120,13 +119,14 @@ viv_thumbnail_new (int32_t side)
 }
 
 void
-viv_thumbnail_set_pattern (VivThumbnail *self, LifePattern *pattern)
+viv_thumbnail_set_board (VivThumbnail *self, const LifeBoard *board)
 {
   g_return_if_fail (VIV_IS_THUMBNAIL (self));
 
-  g_autoptr (LifePattern) old = self->pattern;
-
-  self->pattern = pattern ? life_pattern_ref (pattern) : NULL;
+  if (board != NULL)
+    life_board_set (&self->board, board);
+  else
+    life_board_clear (&self->board);
   g_clear_pointer (&self->source, g_bytes_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -134,6 +134,6 @@ viv_thumbnail_set_pattern (VivThumbnail *self, LifePattern *pattern)
 void
 viv_thumbnail_set_source (VivThumbnail *self, GBytes *source)
 {
-  viv_thumbnail_set_pattern (self, NULL);
+  viv_thumbnail_set_board (self, NULL);
   self->source = g_bytes_ref (source);
 }

@@ -4,15 +4,15 @@
 
 #include <gtk/gtk.h>
 
-#include "life-pattern.h"
+#include "life-board.h"
 
 #define VIV_TYPE_THUMBNAIL (viv_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (VivThumbnail, viv_thumbnail, VIV, THUMBNAIL, GtkWidget)
 
 GtkWidget *viv_thumbnail_new (int32_t side);
 
-/* @pattern may be NULL. */
-void viv_thumbnail_set_pattern (VivThumbnail *self, LifePattern *pattern);
+/* @board may be NULL. */
+void viv_thumbnail_set_board (VivThumbnail *self, const LifeBoard *board);
 
 /* A pattern file, which is read on a thread when the thumbnail first shows. */
 void viv_thumbnail_set_source (VivThumbnail *self, GBytes *source);

@@ -30,10 +30,12 @@ G_DEFINE_FINAL_TYPE (VivAnalysisGroup, viv_analysis_group, ADW_TYPE_PREFERENCES_
 static const char *
 get_message (VivAnalysisGroup *self)
 {
+  const char *refusal = viv_analysis_job_get_refusal (self->analysis);
+
   switch (viv_analysis_job_get_state (self->analysis))
     {
     case VIV_ANALYSIS_JOB_IDLE:
-      return _ (self->look->hint);
+      return refusal != NULL ? refusal : _ (self->look->hint);
     case VIV_ANALYSIS_JOB_BUSY:
       return _ (self->look->waiting);
     case VIV_ANALYSIS_JOB_FAILED:
@@ -54,6 +56,9 @@ show_state (gpointer data)
   self->patience_source = 0;
   gtk_button_set_label (self->button,
                         state == VIV_ANALYSIS_JOB_BUSY ? _ ("Cancel") : _ (self->look->button));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->button),
+                            state == VIV_ANALYSIS_JOB_BUSY ||
+                                viv_analysis_job_get_refusal (self->analysis) == NULL);
   gtk_widget_set_visible (self->spinner, state == VIV_ANALYSIS_JOB_BUSY);
   gtk_widget_set_visible (self->status, message != NULL);
   gtk_label_set_text (self->message, message != NULL ? message : "");

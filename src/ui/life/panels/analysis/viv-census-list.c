@@ -32,7 +32,7 @@ struct _VivCensusList
 G_DEFINE_FINAL_TYPE (VivCensusList, viv_census_list, GTK_TYPE_BOX)
 
 static GtkWidget *
-create_row (const LifeCensusEntry *entry, const LifeRule *rule)
+create_row (const LifeCensusEntry *entry, LifeRule *rule)
 {
   const char *name = viv_name_object (rule, entry->apgcode);
   const char *title = name != NULL ? _ (name) : viv_describe_kind (entry->kind);
@@ -43,7 +43,7 @@ create_row (const LifeCensusEntry *entry, const LifeRule *rule)
                                     "title-lines", 2, "subtitle-lines", 1, NULL);
 
   g_object_set (row, "title", title, "subtitle", entry->apgcode, NULL);
-  viv_thumbnail_set_pattern (VIV_THUMBNAIL (thumbnail), entry->sample);
+  viv_thumbnail_set_board (VIV_THUMBNAIL (thumbnail), &(LifeBoard){ entry->sample, rule });
   gtk_widget_set_valign (thumbnail, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (label, "numeric");
   gtk_widget_add_css_class (label, "heading");

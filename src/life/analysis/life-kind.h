@@ -1,0 +1,13 @@
+/* What a pattern can turn out to be. */
+
+#pragma once
+
+typedef enum
+{
+  LIFE_KIND_UNKNOWN,
+  LIFE_KIND_STILL_LIFE,
+  LIFE_KIND_OSCILLATOR,
+  LIFE_KIND_SPACESHIP,
+  LIFE_KIND_DIES,
+  LIFE_KIND_SETTLES, /* into objects that repeat for ever, escaping ships among them */
+} LifeKind;
