@@ -4,6 +4,7 @@ control_rooms = [
   'document',
   'life',
   'jobs',
+  'compare',
   'library',
   'session',
   'snake',

@@ -13,3 +13,10 @@ foreach name : ['document', 'life-controller', 'recovery']
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'compare',
+  executable('test-compare', 'test-compare.c', dependencies: document_testing_dep),
+  suite: ['control', 'threads'],
+  kwargs: glib_test,
+)

@@ -111,7 +111,7 @@ viv_document_execute (VivDocument *document,
     }
   else if (policy->undo == VIV_UNDO_NONE || document->serial != serial)
     document->last_gesture = document->last_run = 0;
-  else
+  else if (policy->undo != VIV_UNDO_SKIP)
     record_change (document, &call, &before);
 
   if (g_error_matches (outcome->error, LIFE_ERROR, LIFE_ERROR_MEMORY))

@@ -26,10 +26,11 @@ typedef enum
 {
   VIV_LIFE_SYNC, /* finishes when all before it has */
 
-  VIV_LIFE_TICK,  /* tick */
-  VIV_LIFE_STEP,  /* count */
-  VIV_LIFE_BACK,  /* count: as far as the start */
-  VIV_LIFE_GO_TO, /* generation: past or future */
+  VIV_LIFE_TICK,   /* tick */
+  VIV_LIFE_STEP,   /* count */
+  VIV_LIFE_BACK,   /* count: as far as the start */
+  VIV_LIFE_GO_TO,  /* generation: past or future */
+  VIV_LIFE_FOLLOW, /* generation: the same, to keep up with another document; no undo step */
   VIV_LIFE_RESET,
   VIV_LIFE_UNDO,
   VIV_LIFE_REDO,

@@ -173,6 +173,7 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_STEP] = { viv_document_advance, POLICY (STEP, PAUSE, CANCEL, PAUSES) },
   [VIV_LIFE_BACK] = { viv_document_back, POLICY (STEP, PAUSE, CANCEL, PAUSES) },
   [VIV_LIFE_GO_TO] = { viv_document_go_to, POLICY (STEP, EDIT, EDIT, PAUSES) },
+  [VIV_LIFE_FOLLOW] = { viv_document_go_to, POLICY (SKIP, EDIT, EDIT, CONTINUES) },
   [VIV_LIFE_RESET] = { viv_document_reset, POLICY (STEP, EDIT, CANCEL, ENDS) },
   [VIV_LIFE_UNDO] = { undo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
   [VIV_LIFE_REDO] = { redo, POLICY (NONE, EDIT, CANCEL, PAUSES) },

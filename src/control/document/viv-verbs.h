@@ -20,6 +20,7 @@ typedef enum
   VIV_UNDO_RESTART, /* the same, and the loss of later edits is meant, so it gets no notice */
   VIV_UNDO_RUN,     /* joins the step of its run, whatever strokes came between */
   VIV_UNDO_NONE,    /* moves through the history or replaces it */
+  VIV_UNDO_SKIP,    /* leaves the history as it is */
 } VivUndoPolicy;
 
 /* What sending the command does to a run. */

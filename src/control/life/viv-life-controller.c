@@ -19,7 +19,8 @@ struct _VivLifeController
   uint32_t n_gestures;
   uint32_t run;            /* the gesture that this run's ticks share */
   double generations_owed; /* the fraction of one that the last tick left */
-  gboolean tick_missed;    /* one came due while the last was being computed */
+  gboolean ticks_held;
+  gboolean tick_missed; /* one came due while the last was being computed */
 };
 
 enum
@@ -66,7 +67,8 @@ viv_life_controller_tick (VivController *controller)
   VivLifeController *self = VIV_LIFE_CONTROLLER (controller);
   VivTickPayload tick = { .fill_frame = is_at_full_speed (self) };
 
-  self->tick_missed = viv_life_worker_count_ticks (self->worker) >= (tick.fill_frame ? 2 : 1);
+  self->tick_missed =
+      self->ticks_held || viv_life_worker_count_ticks (self->worker) >= (tick.fill_frame ? 2 : 1);
   if (self->tick_missed)
     return;
 
@@ -467,6 +469,17 @@ viv_life_controller_is_idle (VivLifeController *self)
 {
   return !viv_life_controller_is_busy (self) &&
          (self->worker == NULL || viv_life_worker_count_ticks (self->worker) == 0);
+}
+
+void
+viv_life_controller_hold_ticks (VivLifeController *self, gboolean held)
+{
+  g_return_if_fail (VIV_IS_LIFE_CONTROLLER (self));
+
+  self->ticks_held = held;
+  if (!held && self->tick_missed && self->worker != NULL &&
+      viv_controller_get_state (VIV_CONTROLLER (self)) == VIV_STATE_RUNNING)
+    viv_life_controller_tick (VIV_CONTROLLER (self));
 }
 
 VivLifeVerb

@@ -73,6 +73,9 @@ gboolean viv_life_controller_is_untouched (VivLifeController *self);
 /* Whether all commands have come back, even the ticks. */
 gboolean viv_life_controller_is_idle (VivLifeController *self);
 
+/* While ticks are held a run waits, as it does for a slow step. */
+void viv_life_controller_hold_ticks (VivLifeController *self, gboolean held);
+
 /* The verb that "progress" is about. */
 VivLifeVerb viv_life_controller_get_slow_verb (VivLifeController *self);
 

@@ -33,13 +33,25 @@ combine_at_once (const Combination *self, const LifeMemoKey *pair, LifeNode *res
     *result = how == LIFE_COMBINE_AND ? LIFE_NODE_EMPTY : a;
   else if (a == LIFE_NODE_EMPTY)
     *result = how == LIFE_COMBINE_OR || how == LIFE_COMBINE_XOR ? b : LIFE_NODE_EMPTY;
-  else if (a != b && (how == LIFE_COMBINE_XOR || !is_full (self, b, pair->level)))
+  else if (a != b && (how == LIFE_COMBINE_XOR || how == LIFE_COMBINE_UNLIKE ||
+                      !is_full (self, b, pair->level)))
     return FALSE;
   else if (how == LIFE_COMBINE_OR)
     *result = b;
   else
     *result = how == LIFE_COMBINE_AND ? a : LIFE_NODE_EMPTY;
   return TRUE;
+}
+
+static uint32_t
+get_unlike_cells (const LifeLeaf *a, const LifeLeaf *b, uint32_t y)
+{
+  uint32_t unlike = 0;
+
+  for (uint32_t plane = 0; plane < MAX (a->n_planes, b->n_planes); plane++)
+    unlike |= (plane < a->n_planes ? a->planes[plane][y] : 0) ^
+              (plane < b->n_planes ? b->planes[plane][y] : 0);
+  return unlike;
 }
 
 static LifeNode
@@ -61,6 +73,8 @@ combine_leaves (LifeStore *store, LifeCombine how, LifeNode node_a, LifeNode nod
 
       if (how == LIFE_COMBINE_XOR)
         from_b = ~life_leaf_get_occupied (&a, y);
+      else if (how == LIFE_COMBINE_UNLIKE)
+        from_a = get_unlike_cells (&a, &b, y);
       for (uint32_t plane = 0; plane < result.n_planes; plane++)
         result.planes[plane][y] = (plane < a.n_planes ? a.planes[plane][y] & from_a : 0) |
                                   (plane < b.n_planes ? b.planes[plane][y] & from_b : 0);

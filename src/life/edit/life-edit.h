@@ -13,6 +13,7 @@ typedef enum
   LIFE_COMBINE_AND,      /* a where b is alive */
   LIFE_COMBINE_SUBTRACT, /* a where b is dead */
   LIFE_COMBINE_XOR,      /* whichever is alive, where only one is */
+  LIFE_COMBINE_UNLIKE,   /* a where b is in another state */
 } LifeCombine;
 
 /* The eight symmetries of the square, as seen with y downward. */
