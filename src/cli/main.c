@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "cli-common.h"
+#include "life-memory.h"
 
 static const struct
 {
@@ -73,6 +74,7 @@ main (int argc, char **argv)
 {
   const char *translations = g_getenv ("TEXTDOMAINDIR");
 
+  life_memory_prepare_process ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, translations != NULL ? translations : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

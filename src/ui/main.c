@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "life-memory.h"
 #include "viv-application.h"
 
 int
@@ -10,6 +11,7 @@ main (int argc, char **argv)
 {
   const char *translations = g_getenv ("TEXTDOMAINDIR");
 
+  life_memory_prepare_process ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, translations ? translations : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -41,6 +41,17 @@ g_cond_wait (GCond *cond, GMutex *mutex)
   __tsan_acquire (mutex);
 }
 
+gboolean
+g_cond_wait_until (GCond *cond, GMutex *mutex, gint64 end_time)
+{
+  __tsan_release (mutex);
+
+  const gboolean signalled = REAL (g_cond_wait_until) (cond, mutex, end_time);
+
+  __tsan_acquire (mutex);
+  return signalled;
+}
+
 void
 g_async_queue_push (GAsyncQueue *queue, gpointer data)
 {

@@ -35,11 +35,9 @@ grow (LifeMemo *memo)
   LifeMemo old = *memo;
   size_t capacity = MAX (FIRST_CAPACITY, old.capacity * 2);
 
-  if (capacity * sizeof (LifeMemoSlot) > life_store_get_budget (memo->store))
-    {
-      life_store_fail (memo->store, LIFE_ERROR_MEMORY);
-      return FALSE;
-    }
+  if (!life_store_lease (memo->store, &memo->lease,
+                         (capacity + old.capacity) * sizeof (LifeMemoSlot)))
+    return FALSE;
 
   memo->capacity = capacity;
   memo->slots = g_new0 (LifeMemoSlot, capacity);
@@ -77,6 +75,7 @@ void
 life_memo_clear (LifeMemo *memo)
 {
   g_clear_pointer (&memo->slots, g_free);
+  life_lease_clear (&memo->lease);
   memo->capacity = 0;
   memo->count = 0;
 }

@@ -20,6 +20,7 @@ typedef struct
   LifeMemoSlot *slots;
   size_t capacity;
   size_t count;
+  LifeLease lease;
 } LifeMemo;
 
 gboolean life_memo_find (const LifeMemo *memo, const LifeMemoKey *key, LifeNode *result);

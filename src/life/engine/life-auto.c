@@ -125,6 +125,7 @@ switch_to (Race *race, gboolean hashlife)
     {
       if (race->steady->engine->forget != NULL)
         race->steady->engine->forget (race->steady->state);
+      life_store_afford (race->run->store, 0);
       life_hashlife_slow_down (race->hashlife);
     }
 

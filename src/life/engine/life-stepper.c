@@ -10,6 +10,7 @@ struct LifeStepper
 {
   LifeEngineInstance instance;
   LifeBoard last; /* the last result, which needs no cleaning */
+  LifeLease lease; /* for the cells that its engines keep */
   LifeProgram *program;
 };
 
@@ -36,6 +37,7 @@ life_stepper_free (LifeStepper *stepper)
   life_board_clear (&stepper->last);
   life_engine_instance_clear (&stepper->instance);
   g_clear_pointer (&stepper->program, life_program_unref);
+  life_lease_clear (&stepper->lease);
   g_free (stepper);
 }
 
@@ -118,6 +120,7 @@ life_stepper_advance (LifeStepper *stepper,
     return TRUE;
 
   run.target = board->generation + (int64_t) generations;
+  run.store->engine_lease = &stepper->lease;
   run.is_sequel = life_run_follows (&run, &stepper->last);
   if (life_run_check (&run) && life_run_poll (&run, 0) && (run.is_sequel || clean (&run)))
     {

@@ -1,10 +1,24 @@
 #include "life-memory.h"
 
+#include <fcntl.h>
+#include <malloc.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #define CACHE_LINE 64
+#define SMALL_STACK (2 * LIFE_MIB)
+#define MAX_ADDRESS_RESERVE (128 * LIFE_MIB)
+
+static uint64_t
+get_address_limit (void)
+{
+  struct rlimit limit;
+
+  return getrlimit (RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY ? limit.rlim_cur
+                                                                               : UINT64_MAX;
+}
 
 /* The lowest number in the files called @name, from @group up to the root of its hierarchy. */
 static uint64_t
@@ -65,14 +79,66 @@ life_memory_get_default_budget (void)
     {
       const uint64_t group = get_group_limit ();
       uint64_t memory = (uint64_t) sysconf (_SC_PHYS_PAGES) * (uint64_t) sysconf (_SC_PAGESIZE);
-      struct rlimit process;
 
       memory = MIN (memory, group);
-      if (getrlimit (RLIMIT_AS, &process) == 0)
-        memory = MIN (memory, process.rlim_cur);
+      memory = MIN (memory, get_address_limit ());
       g_once_init_leave (&budget, MAX (memory / 2 / LIFE_MIB, 1) * LIFE_MIB);
     }
   return budget;
+}
+
+void
+life_memory_prepare_process (void)
+{
+#ifdef __GLIBC__
+  pthread_attr_t attributes;
+
+  if (get_address_limit () == UINT64_MAX)
+    return;
+
+  /* By default each thread maps a heap of 64 MiB and a stack of 8. */
+  mallopt (M_ARENA_MAX, 1);
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, SMALL_STACK);
+  pthread_setattr_default_np (&attributes);
+  pthread_attr_destroy (&attributes);
+#endif
+}
+
+/* It allocates nothing, as it is asked when memory is short. */
+uint64_t
+life_memory_get_address_room (void)
+{
+  const uint64_t limit = get_address_limit ();
+  const int file = limit < UINT64_MAX ? open ("/proc/self/statm", O_RDONLY | O_CLOEXEC) : -1;
+  char pages[32] = "";
+  uint64_t taken = MIN (limit / 8, MAX_ADDRESS_RESERVE);
+
+  if (file < 0)
+    return UINT64_MAX;
+
+  if (read (file, pages, sizeof pages - 1) > 0)
+    taken += g_ascii_strtoull (pages, NULL, 10) * (uint64_t) sysconf (_SC_PAGESIZE);
+  close (file);
+  return limit - MIN (limit, taken);
+}
+
+void
+life_memory_trim_heap (void)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
+
+size_t
+life_memory_discard (char *start, size_t size)
+{
+  const size_t page = (size_t) sysconf (_SC_PAGESIZE);
+  const size_t lead = -(uintptr_t) start % page;
+  const size_t whole = (size - MIN (size, lead)) / page * page;
+
+  return whole > 0 && madvise (start + lead, whole, MADV_DONTNEED) == 0 ? whole : 0;
 }
 
 gpointer
@@ -83,6 +149,9 @@ life_memory_new (size_t size)
 
   if (size < LIFE_HUGE_PAGE)
     return g_aligned_alloc0 (1, size, CACHE_LINE);
+
+  if (size > life_memory_get_address_room ())
+    return NULL;
 
   /* Huge pages need an aligned address, so map too much and trim. */
   mapping = mmap (NULL, size + LIFE_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS,

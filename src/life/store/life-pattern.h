@@ -17,6 +17,9 @@ LifePattern *life_pattern_new_empty (LifeStore *store);
 /* The same cells in @store, which the caller writes. O(1) if they are there already. */
 LifePattern *life_pattern_copy_to (LifePattern *pattern, LifeStore *store);
 
+/* Collects, and returns how much of the pinned size is that of @patterns. Some may be NULL. */
+uint64_t life_store_collect_and_measure (LifeStore *store, LifePattern *const *patterns, size_t n);
+
 LifePattern *life_pattern_ref (LifePattern *pattern);
 void life_pattern_unref (LifePattern *pattern);
 

@@ -73,40 +73,49 @@ life_pool_clear (LifePool *pool)
   life_memory_free (pool->slots, get_table_size (pool));
 }
 
-/* The first index from @start on whose mark is @marked, or n_marks. */
+/* The first index from @start on whose mark is @marked, or else @end. */
 static uint32_t
-find_mark (const LifePool *pool, uint32_t start, gboolean marked)
+find_mark (const LifePool *pool, uint32_t start, uint32_t end, gboolean marked)
 {
-  for (uint32_t i = start; i < pool->n_marks; i = (i | 63) + 1)
+  for (uint32_t i = start; i < end; i = (i | 63) + 1)
     {
       const uint64_t word = (marked ? pool->marks[i / 64] : ~pool->marks[i / 64]) >> (i % 64);
 
       if (word != 0)
-        return MIN (i + (uint32_t) __builtin_ctzll (word), pool->n_marks);
+        return MIN (i + (uint32_t) __builtin_ctzll (word), end);
     }
-  return pool->n_marks;
+  return end;
+}
+
+/* The end of the gap that begins at @start, which is no further than the end of its slab. */
+static uint32_t
+find_gap_end (const LifePool *pool, uint32_t start)
+{
+  const uint32_t slab_end = (start | ((1U << get_slab_bits (pool)) - 1)) + 1;
+
+  return start < pool->n_marks ? find_mark (pool, start, MIN (slab_end, pool->n_marks), TRUE)
+                               : slab_end;
 }
 
 static gboolean
 find_gap (LifePool *pool)
 {
-  if (pool->next < pool->n_marks)
-    {
-      pool->next = find_mark (pool, pool->next, FALSE);
-      pool->gap_end = find_mark (pool, pool->next, TRUE);
-      if (pool->next < pool->gap_end)
-        return TRUE;
-    }
+  const uint32_t start =
+      pool->next < pool->n_marks ? find_mark (pool, pool->next, pool->n_marks, FALSE) : pool->next;
+  const uint32_t slab = start >> get_slab_bits (pool);
 
-  if (pool->next == pool->n_slabs << get_slab_bits (pool))
+  if (slab == pool->n_slabs || pool->slabs[slab] == NULL)
     {
-      char *slab = pool->n_slabs < pool->max_slabs ? life_memory_new (SLAB_SIZE) : NULL;
+      char *memory = slab < pool->max_slabs ? life_memory_new (SLAB_SIZE) : NULL;
 
-      if (slab == NULL)
+      if (memory == NULL)
         return FALSE;
-      pool->slabs[pool->n_slabs++] = slab;
+      pool->slabs[slab] = memory;
+      pool->n_slabs = MAX (pool->n_slabs, slab + 1);
     }
-  pool->gap_end = pool->n_slabs << get_slab_bits (pool);
+
+  pool->next = start;
+  pool->gap_end = find_gap_end (pool, start);
   return TRUE;
 }
 
@@ -158,12 +167,43 @@ life_pool_sweep (LifePool *pool)
   pool->next = pool->gap_end = 1;
 }
 
-void
+/* Records never move, so the memory between them is handed back where it lies. */
+static uint64_t
+discard_gaps (LifePool *pool)
+{
+  const uint32_t top = pool->n_slabs << get_slab_bits (pool);
+  uint64_t discarded = 0;
+
+  for (uint32_t start = 1, end; start < top; start = end)
+    {
+      if (start < pool->n_marks)
+        start = find_mark (pool, start, pool->n_marks, FALSE);
+      if (start == top)
+        break;
+
+      end = find_gap_end (pool, start);
+
+      const size_t size = (size_t) (end - start) << pool->record_shift;
+
+      if (size == SLAB_SIZE)
+        life_memory_free (g_steal_pointer (&pool->slabs[start >> get_slab_bits (pool)]), size);
+      discarded += size == SLAB_SIZE
+                       ? size
+                       : life_memory_discard (life_pool_get (pool, start, pool->record_shift), size);
+    }
+  return discarded;
+}
+
+uint64_t
 life_pool_trim (LifePool *pool)
 {
   const uint32_t bits = MAX (g_bit_storage (pool->count) + 2, MIN_SLOT_BITS);
 
   keep_slabs (pool, ((pool->n_marks - 1) >> get_slab_bits (pool)) + 1);
+
+  const uint64_t held = pool->n_slabs * SLAB_SIZE - discard_gaps (pool);
+
   if (bits < 32 - pool->slot_shift)
     resize_table (pool, bits);
+  return held + get_table_size (pool);
 }

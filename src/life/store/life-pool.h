@@ -17,7 +17,7 @@ typedef struct
 
 typedef struct
 {
-  char **slabs; /* all that readers touch */
+  char **slabs; /* all that readers touch; NULL where trimming found no record */
   uint32_t n_slabs;
   uint32_t max_slabs;
   uint32_t record_shift;
@@ -27,6 +27,7 @@ typedef struct
   uint32_t slot_mask;
   uint32_t count;
   uint32_t max_count; /* before the table must grow */
+  uint32_t n_paid;    /* before the store must lease more */
 
   /* A bit for each record below n_marks that the last collection kept. New records fill the gaps
    * in order, so there is no free list, and dead records are never touched. */
@@ -51,8 +52,20 @@ uint32_t life_pool_get_top (const LifePool *pool);
 void life_pool_unmark (LifePool *pool);
 void life_pool_sweep (LifePool *pool);
 
-/* After a sweep, hands back the memory that a pool of this size does not need. */
-void life_pool_trim (LifePool *pool);
+/* After a sweep, hands back the memory that a pool of this size does not need. Returns the bytes
+ * that it still holds. */
+uint64_t life_pool_trim (LifePool *pool);
+
+/* The first index from @index on that has memory behind it. @index is at most the top. */
+static inline uint32_t
+life_pool_skip_holes (const LifePool *pool, uint32_t index)
+{
+  const uint32_t slab_bits = LIFE_SLAB_SHIFT - pool->record_shift;
+
+  while (index < pool->n_marks && pool->slabs[index >> slab_bits] == NULL)
+    index += 1U << slab_bits;
+  return index;
+}
 
 /* @record_shift is the pool's own, passed so that it is a constant. */
 static inline gpointer

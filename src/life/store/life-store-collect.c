@@ -61,9 +61,13 @@ get_marked_size (const LifeStore *store)
          (uint64_t) store->planes.n_marked * LIFE_PLANE_COST;
 }
 
+/* It does not write to pages that were handed back, which would fetch them again. */
 static void
 forget_result (LifeRecord *record)
 {
+  if (record->result_key == 0 && !record->reused)
+    return;
+
   record->result = LIFE_NODE_EMPTY;
   record->result_key = 0;
   record->reused = FALSE;
@@ -73,7 +77,7 @@ forget_result (LifeRecord *record)
 static void
 mark_results (LifeStore *store)
 {
-  for (uint32_t i = 1; i < store->nodes.n_marks; i++)
+  for (uint32_t i = 1; i < store->nodes.n_marks; i = life_pool_skip_holes (&store->nodes, i + 1))
     {
       LifeRecord *record = life_store_get_record (store, i);
 
@@ -93,7 +97,7 @@ forget_results (LifeStore *store)
 {
   const uint32_t top = life_pool_get_top (&store->nodes);
 
-  for (uint32_t i = 1; i < top; i++)
+  for (uint32_t i = 1; i < top; i = life_pool_skip_holes (&store->nodes, i + 1))
     forget_result (life_store_get_record (store, i));
 }
 
@@ -138,33 +142,39 @@ void
 life_store_collect (LifeStore *store)
 {
   life_store_collect_with (store, LIFE_KEEP_PATTERNS, NULL, 0);
-  life_pool_trim (&store->nodes);
-  life_pool_trim (&store->planes);
+  life_store_trim (store);
   store->cache_size = 0;
   g_clear_pointer (&store->results_rule, g_free);
+}
+
+uint64_t
+life_store_collect_and_measure (LifeStore *store, LifePattern *const *patterns, size_t n)
+{
+  uint64_t size;
+
+  life_pool_unmark (&store->nodes);
+  life_pool_unmark (&store->planes);
+  for (size_t i = 0; i < n; i++)
+    if (patterns[i] != NULL)
+      mark (store, patterns[i]->root, LIFE_KEEP_PATTERNS);
+  size = get_marked_size (store);
+
+  life_store_collect (store);
+  return size;
 }
 
 void
 life_store_tidy (LifeStore *store)
 {
   const uint64_t kept = store->kept_size;
+  const uint64_t reach = store->size + life_store_get_room (store);
   const uint64_t wanted = MAX (kept + MAX (kept, MIN_GARBAGE), store->cache_size);
 
   /* Edits cannot collect, so they are always left half of the room that there is. */
-  if (store->size <= MIN (wanted, kept + (store->budget - kept) / 2))
+  if (store->size <= MIN (wanted, kept + (reach - kept) / 2))
     return;
 
   life_store_collect_with (store, LIFE_KEEP_RESULTS, NULL, 0);
-  if (store->size - store->pinned_size > (store->budget - store->pinned_size) / 2)
+  if (store->size - store->pinned_size > (reach - store->pinned_size) / 2)
     life_store_collect (store);
-}
-
-gboolean
-life_store_afford (LifeStore *store, uint64_t bytes)
-{
-  if (bytes <= store->budget && store->size + bytes > store->budget)
-    life_store_collect (store);
-  if (bytes > store->budget - store->size)
-    life_store_fail (store, LIFE_ERROR_MEMORY);
-  return !store->failed;
 }

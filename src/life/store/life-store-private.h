@@ -54,6 +54,10 @@ struct LifeStore
   LifePool planes;
   atomic_uint ref_count;
   uint64_t budget;
+  gboolean shares_budget;
+  LifeLease lease;
+  LifeLease *engine_lease; /* that of the stepper at work */
+  uint32_t n_shortages_seen;
   uint64_t size;
   uint64_t pinned_size;
   uint64_t kept_size;  /* after the last collection */
@@ -75,6 +79,17 @@ typedef enum
 /* Collects, sparing @roots too. */
 void life_store_collect_with (LifeStore *store, LifeKeep keep, const LifeNode *roots, size_t n);
 
+/* After a collection, hands back the memory that is free. */
+void life_store_trim (LifeStore *store);
+
+/* Leases room for more records of @pool, which cost @cost each. */
+gboolean life_store_pay_for_records (LifeStore *store, LifePool *pool, uint64_t cost);
+
+/* The size past which an engine that caches results has to call the other, sparing @roots. That
+ * fails the store if too little room is left to go on. */
+uint64_t life_store_get_cache_limit (const LifeStore *store);
+void life_store_collect_cache (LifeStore *store, const LifeNode *roots, size_t n);
+
 /* Forgets all results, unless they belong to @rule already. */
 void life_store_claim_results (LifeStore *store, const char *rule);
 
@@ -82,8 +97,8 @@ void life_store_claim_results (LifeStore *store, const char *rule);
 void life_store_pin (LifeStore *store, LifePattern *pattern);
 void life_store_free_dead_patterns (LifeStore *store);
 
-/* Whether a stepper may hold @bytes of its own beside the store. Collects if it has to, and fails
- * the store if that does not help. */
+/* Whether the stepper at work may hold @bytes in all beside the store; they stay in its lease until
+ * it names another size. Collects if it has to, and fails the store if that does not help. */
 gboolean life_store_afford (LifeStore *store, uint64_t bytes);
 
 /* The same cells in a node of the next level up, and the middle of a node of level 7 or more. */

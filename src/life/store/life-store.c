@@ -10,7 +10,9 @@ life_store_new (uint64_t budget)
   LifeStore *store = g_new0 (LifeStore, 1);
 
   atomic_init (&store->ref_count, 1);
-  store->budget = budget > 0 ? budget : life_memory_get_default_budget ();
+  store->budget = budget > 0 ? budget : life_budget_get_limit ();
+  store->shares_budget = budget == 0;
+  store->n_shortages_seen = life_budget_count_shortages ();
   store->patterns = g_ptr_array_new ();
   life_pool_init (&store->nodes, LIFE_RECORD_SHIFT, store->budget);
   life_pool_init (&store->planes, LIFE_PLANE_SHIFT, store->budget);
@@ -34,6 +36,7 @@ life_store_unref (LifeStore *store)
   g_ptr_array_unref (store->patterns);
   life_pool_clear (&store->nodes);
   life_pool_clear (&store->planes);
+  life_lease_resize (&store->lease, 0);
   g_free (store->results_rule);
   g_free (store);
 }
@@ -131,7 +134,8 @@ add_record (LifeStore *store, LifePool *pool, LifeSlot *slot, uint32_t hash, uin
 {
   uint32_t index = 0;
 
-  if (!store->failed && store->size + cost <= store->budget)
+  if (!store->failed && store->size + cost <= store->budget &&
+      (G_LIKELY (pool->count < pool->n_paid) || life_store_pay_for_records (store, pool, cost)))
     index = life_pool_add (pool, slot, hash);
 
   if (index == 0)
@@ -303,17 +307,9 @@ life_store_check (LifeStore *store, GError **error)
 
   store->failed = FALSE;
   if (store->failure == LIFE_ERROR_MEMORY)
-    {
-      g_autofree char *budget = g_format_size_full (store->budget, G_FORMAT_SIZE_IEC_UNITS);
-
-      g_set_error (error, LIFE_ERROR, LIFE_ERROR_MEMORY,
-                   /* Translators: %s is an amount of memory, such as "64.0 MiB". */
-                   _ ("The pattern does not fit in the memory budget of %s"), budget);
-    }
+    life_budget_set_error (error, store->budget);
   else
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-                           _ ("Cells cannot lie more than 2^62 from the origin"));
-    }
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                         _ ("Cells cannot lie more than 2^62 from the origin"));
   return FALSE;
 }

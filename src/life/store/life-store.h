@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "life-basics.h"
+#include "life-budget.h"
 
 /* A node of level n is a square of 2^n cells. An id means nothing without its level. */
 typedef uint32_t LifeNode;
@@ -41,12 +41,14 @@ typedef struct
 
 typedef struct LifeStore LifeStore;
 
-/* Cheap enough to make one for each small job. A @budget of 0 bytes picks the default. */
+/* Cheap enough to make one for each small job. With a @budget of 0 bytes it draws on the budget of
+ * the process; any other is its own. */
 LifeStore *life_store_new (uint64_t budget);
 LifeStore *life_store_ref (LifeStore *store);
 void life_store_unref (LifeStore *store);
 
 uint64_t life_store_get_budget (const LifeStore *store);
+gboolean life_store_shares_budget (const LifeStore *store);
 
 /* Reading: any thread. All take LIFE_NODE_EMPTY. */
 
@@ -78,6 +80,12 @@ void life_store_collect (LifeStore *store);
 
 /* Collects if enough has been made since the last time. Cheap to call after every edit. */
 void life_store_tidy (LifeStore *store);
+
+/* Covers @bytes that the caller holds beside the store, or else fails the store. */
+gboolean life_store_lease (LifeStore *store, LifeLease *lease, uint64_t bytes);
+
+/* How much it could grow with nobody giving way. */
+uint64_t life_store_get_room (const LifeStore *store);
 
 /* Bytes in use: now, and by patterns alone at the last collection. */
 uint64_t life_store_get_size (const LifeStore *store);

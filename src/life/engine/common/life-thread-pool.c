@@ -2,7 +2,10 @@
  * cache. It takes pieces from the front of its own stretch, and then from the back of the others'.
  * The caller waits only for pieces that were taken, so a worker that is asleep holds up nobody. One
  * that loses its core in mid-piece does, and shows that the machine is busy: the caller then works
- * alone for a while. */
+ * alone for a while.
+ *
+ * A worker that has spun in vain gives its thread back to GLib, which shares threads among all its
+ * pools and ends those that stay unused. So a stepper at rest has none. */
 
 #include "life-thread-pool.h"
 
@@ -16,10 +19,7 @@
 typedef struct
 {
   alignas (64) _Atomic (uint64_t) stretch; /* the start, and the end in the upper half */
-  atomic_bool sleeping;
-  LifeThreadPool *pool;
-  GThread *thread;
-  GCond wake;
+  atomic_bool has_thread;
 } Worker;
 
 struct LifeThreadPool
@@ -32,11 +32,10 @@ struct LifeThreadPool
   gpointer data;
   atomic_uint grain;
   atomic_uint n_working;
-  atomic_bool closing;
   uint32_t size;
   uint32_t n_started;
   int64_t solo_until;
-  GMutex mutex;
+  GThreadPool *threads;
 };
 
 static void
@@ -96,43 +95,41 @@ work (LifeThreadPool *pool, uint32_t worker)
 static gboolean
 is_idle (Worker *worker)
 {
-  return is_spent (atomic_load (&worker->stretch)) && !atomic_load (&worker->pool->closing);
+  return is_spent (atomic_load (&worker->stretch));
 }
 
-static gpointer
-serve (gpointer data)
+static void
+serve (gpointer worker_data, gpointer pool_data)
 {
-  Worker *worker = data;
-  LifeThreadPool *pool = worker->pool;
+  Worker *worker = worker_data;
+  LifeThreadPool *pool = pool_data;
 
-  while (!atomic_load (&pool->closing))
+  for (;;)
     {
       for (uint32_t i = 0; i < SPINS_BEFORE_RESTING && is_idle (worker); i++)
         relax ();
 
+      /* Work may be dealt just as it leaves. Then either it stays, or the caller sends another. */
       if (is_idle (worker))
         {
-          g_mutex_lock (&pool->mutex);
-          atomic_store (&worker->sleeping, TRUE);
-          if (is_idle (worker))
-            g_cond_wait (&worker->wake, &pool->mutex);
-          atomic_store (&worker->sleeping, FALSE);
-          g_mutex_unlock (&pool->mutex);
+          atomic_store (&worker->has_thread, FALSE);
+          if (is_idle (worker) || atomic_exchange (&worker->has_thread, TRUE))
+            return;
         }
       work (pool, (uint32_t) (worker - pool->workers));
     }
-  return NULL;
 }
 
+/* If the system refuses a thread, the others take this worker's pieces. */
 static void
-rouse (Worker *worker)
+rouse (LifeThreadPool *pool, Worker *worker)
 {
-  if (!atomic_load (&worker->sleeping) || !atomic_exchange (&worker->sleeping, FALSE))
+  if (atomic_load (&worker->has_thread) || atomic_exchange (&worker->has_thread, TRUE))
     return;
 
-  g_mutex_lock (&worker->pool->mutex);
-  g_cond_signal (&worker->wake);
-  g_mutex_unlock (&worker->pool->mutex);
+  if (pool->threads == NULL)
+    pool->threads = g_thread_pool_new (serve, pool, (int) pool->size - 1, FALSE, NULL);
+  g_thread_pool_push (pool->threads, worker, NULL);
 }
 
 LifeThreadPool *
@@ -143,45 +140,15 @@ life_thread_pool_new (uint32_t size)
   pool->size = size > 0 ? size : g_get_num_processors ();
   pool->size = MIN (pool->size, LIFE_MAX_THREADS);
   pool->n_started = 1;
-  g_mutex_init (&pool->mutex);
   return pool;
 }
 
 void
 life_thread_pool_free (LifeThreadPool *pool)
 {
-  atomic_store (&pool->closing, TRUE);
-  for (uint32_t i = 1; i < pool->n_started; i++)
-    {
-      rouse (&pool->workers[i]);
-      g_thread_join (pool->workers[i].thread);
-      g_cond_clear (&pool->workers[i].wake);
-    }
-  g_mutex_clear (&pool->mutex);
+  if (pool->threads != NULL)
+    g_thread_pool_free (pool->threads, TRUE, TRUE);
   g_aligned_free (pool);
-}
-
-/* Returns how many workers there are, of the @wanted. The system may have refused some. */
-static uint32_t
-hire (LifeThreadPool *pool, uint32_t wanted)
-{
-  while (pool->n_started < MIN (wanted, pool->size))
-    {
-      Worker *worker = &pool->workers[pool->n_started];
-
-      worker->pool = pool;
-      g_cond_init (&worker->wake);
-      worker->thread = g_thread_try_new ("life-tiles", serve, worker, NULL);
-      if (worker->thread != NULL)
-        {
-          pool->n_started++;
-          continue;
-        }
-
-      g_cond_clear (&worker->wake);
-      pool->size = pool->n_started;
-    }
-  return MIN (wanted, pool->size);
 }
 
 static void
@@ -208,8 +175,9 @@ uint32_t
 life_thread_pool_run (
     LifeThreadPool *pool, uint32_t n, uint32_t grain, LifeThreadPoolFunc func, gpointer data)
 {
-  const uint32_t n_working = hire (pool, n / (grain * MIN_PIECES_EACH));
+  const uint32_t n_working = MIN (n / (grain * MIN_PIECES_EACH), pool->size);
 
+  pool->n_started = MAX (pool->n_started, n_working);
   if (n_working <= 1 || g_get_monotonic_time () < pool->solo_until)
     {
       for (uint32_t start = 0; start < n; start += grain)
@@ -225,7 +193,8 @@ life_thread_pool_run (
   for (uint64_t i = n_working; i-- > 0;)
     {
       atomic_store (&pool->workers[i].stretch, n * i / n_working | n * (i + 1) / n_working << 32);
-      rouse (&pool->workers[i]);
+      if (i > 0)
+        rouse (pool, &pool->workers[i]);
     }
 
   work (pool, 0);

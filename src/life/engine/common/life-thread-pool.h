@@ -1,5 +1,5 @@
-/* Threads that share out a loop which may last only microseconds. A thread pool would take longer
- * than that to wake, so these spin for a moment before they sleep. */
+/* Threads that share out a loop which may last only microseconds. Waking one takes longer than
+ * that, so they spin for a moment before they rest. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct LifeThreadPool LifeThreadPool;
 /* @worker is 0 for the caller's own thread, and below the pool's size for the others. */
 typedef void (*LifeThreadPoolFunc) (uint32_t worker, uint32_t start, uint32_t end, gpointer data);
 
-/* @size counts the caller, and is 0 for one on each core. Threads start when first needed. */
+/* @size counts the caller, and is 0 for one on each core. It holds threads only while it works. */
 LifeThreadPool *life_thread_pool_new (uint32_t size);
 void life_thread_pool_free (LifeThreadPool *pool);
 

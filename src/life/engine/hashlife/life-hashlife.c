@@ -28,11 +28,8 @@
 #define NODES_PER_POLL 128
 #define FIRST_EXPONENT 4
 
-/* The cache starts small. It grows quickly when much of it proves to be in use, and otherwise
- * slowly and no further than large, in case it is too small for results to last until they are
- * needed. */
+/* The cache starts at this size, and the store lets it grow. */
 #define SMALL_CACHE (16 * LIFE_MIB)
-#define LARGE_CACHE (256 * LIFE_MIB)
 
 /* What one level of the recursion holds. Leftovers are harmless, as collections keep them too. */
 typedef struct
@@ -87,29 +84,15 @@ life_hashlife_free (LifeHashlife *self)
   g_free (self);
 }
 
-static uint64_t
-get_size_limit (const LifeStore *store)
-{
-  return MIN (store->cache_size, store->budget / 16 * 15);
-}
-
 static void
 collect (LifeHashlife *self, uint32_t level)
 {
-  LifeStore *store = self->store;
   const LifeNode *roots = (const LifeNode *) &self->frames[level];
   const size_t n_roots = (self->top_level + 1 - level) * (sizeof (Frame) / sizeof (LifeNode));
 
   memset (self->frames, 0, level * sizeof (Frame));
-  life_store_collect_with (store, LIFE_KEEP_RESULTS, roots, n_roots);
-  if (store->size > store->budget / 4 * 3)
-    life_store_collect_with (store, LIFE_KEEP_PATTERNS, roots, n_roots);
-  if (store->size > store->budget / 8 * 7)
-    life_store_fail (store, LIFE_ERROR_MEMORY);
-
-  store->cache_size = MAX (store->cache_size / 10 * 11, store->size * 3);
-  store->cache_size = MAX (MIN (store->cache_size, LARGE_CACHE), store->size / 3 * 4);
-  self->size_limit = get_size_limit (store);
+  life_store_collect_cache (self->store, roots, n_roots);
+  self->size_limit = life_store_get_cache_limit (self->store);
 }
 
 static double
@@ -128,6 +111,7 @@ attend (LifeHashlife *self, uint32_t level)
   const double stride = (double) (INT64_C (1) << self->exponent);
 
   self->until_poll = NODES_PER_POLL;
+  self->size_limit = life_store_get_cache_limit (self->store);
   if (self->store->size > self->size_limit && !self->store->failed)
     collect (self, level);
   self->stopped =
@@ -271,7 +255,7 @@ solve_batch (LifeHashlife *self, uint32_t n, uint32_t level, LifeNode *results)
   return !self->stopped;
 }
 
-/* Replaces a node with its result if that is known. It does not branch, as none could guess. */
+/* Replaces a node with its result if that is known. Branchless, because the outcome is unpredictable. */
 static inline gboolean
 recall (LifeStore *store, LifeNode *node, uint16_t key)
 {
@@ -363,7 +347,7 @@ prepare (LifeHashlife *self, LifeRun *run)
   self->program = run->program;
   self->exponent = (uint32_t) __builtin_ctzll (life_hashlife_get_stride (self, run));
   self->parity = life_rule_alternates (board->rule) && board->generation % 2 != 0;
-  self->size_limit = get_size_limit (run->store);
+  self->size_limit = life_store_get_cache_limit (run->store);
   self->until_poll = 1;
   self->stopped = FALSE;
 
