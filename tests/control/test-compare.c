@@ -79,7 +79,7 @@ test_parting_against_brute_force (void)
           test_board_new (test_pattern_soup (store, &(LifeRect){ -20, -20, 19, 19 }, 2, seed),
                           rules[seed % G_N_ELEMENTS (rules)]);
       g_auto (LifeBoard) right = { 0 };
-      g_autoptr (VivTimeline) original = viv_timeline_new (NULL, &left);
+      g_autoptr (VivTimeline) original = viv_timeline_new (NULL, NULL, &left);
       g_autoptr (VivTimeline) edited = NULL;
       int64_t expected = VIV_NEVER_PART;
 
@@ -87,7 +87,7 @@ test_parting_against_brute_force (void)
       life_board_set (&right, &left);
       life_board_take_pattern (&right,
                                life_pattern_combine (right.pattern, LIFE_COMBINE_XOR, cell));
-      edited = viv_timeline_new (original, &right);
+      edited = viv_timeline_new (original, left.pattern, &right);
 
       while (expected == VIV_NEVER_PART && left.generation <= HORIZON)
         {
@@ -120,8 +120,8 @@ find_parting (const char *left, const char *right, const char *right_rule, LifeR
       test_board_new (test_pattern_from_rows (store, (LifePoint){ 0, 0 }, left), "B3/S23");
   g_auto (LifeBoard) b =
       test_board_new (test_pattern_from_rows (store, (LifePoint){ 0, 0 }, right), right_rule);
-  g_autoptr (VivTimeline) first = viv_timeline_new (NULL, &a);
-  g_autoptr (VivTimeline) second = viv_timeline_new (NULL, &b);
+  g_autoptr (VivTimeline) first = viv_timeline_new (NULL, NULL, &a);
+  g_autoptr (VivTimeline) second = viv_timeline_new (NULL, NULL, &b);
   g_autoptr (LifePattern) mask = life_shape_rectangle (store, &area);
   VivParting parting = { { first, second }, mask };
 

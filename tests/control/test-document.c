@@ -278,14 +278,31 @@ test_rewind (void)
     }
 
   g_auto (VivDocumentOutcome) outcome = { 0 };
+  g_autoptr (LifeRule) high_life = life_rule_parse ("B36/S23", NULL);
 
   DO (document, VIV_LIFE_GO_TO, .generation = 250);
   viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_RESET }, NULL, &outcome);
-  g_assert_true (outcome.offer_undo);
+  g_assert_null (outcome.notice);
   assert_board (document, g_ptr_array_index (seen, 0));
-  assert_snapshot (document, !it->modified);
+
+  /* Running forward replays the edits. */
+  for (guint generation = 3; generation <= 210; generation += 3)
+    {
+      if (generation % 2 == 0)
+        DO (document, VIV_LIFE_TICK, .tick.count = 3);
+      else
+        DO (document, VIV_LIFE_STEP, .count = 3);
+      assert_board (document, g_ptr_array_index (seen, generation));
+    }
+
+  /* A new edit discards the one at generation 279, and Undo brings that back. */
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_SET_RULE, .rule = high_life }, NULL,
+                        &outcome);
+  g_assert_true (outcome.offer_undo);
+  assert_snapshot (document, viv_timeline_get_generation (it->now.timeline) == 210);
   DO (document, VIV_LIFE_UNDO);
-  assert_board (document, g_ptr_array_index (seen, 250));
+  DO (document, VIV_LIFE_STEP, .count = 90);
+  assert_board (document, g_ptr_array_index (seen, 300));
 }
 
 static void

@@ -52,27 +52,34 @@ get_next_edit (const Side *side)
 {
   const GPtrArray *eras = side->eras;
 
-  return eras->len > 0
-             ? viv_timeline_get_board (g_ptr_array_index (eras, eras->len - 1))->generation
-             : NO_EDIT;
+  return eras->len > 0 ? viv_timeline_get_generation (g_ptr_array_index (eras, eras->len - 1))
+                       : NO_EDIT;
 }
 
 static gboolean
 go_to (Search *search, Side *side, int64_t generation, const LifeMonitor *monitor, GError **error)
 {
-  const VivTimeline *era = NULL;
-
   while (get_next_edit (side) <= generation)
-    era = g_ptr_array_steal_index (side->eras, side->eras->len - 1);
-
-  if (era != NULL)
     {
-      life_board_set (&side->board, viv_timeline_get_board (era));
-      life_board_take_pattern (&side->board,
-                               life_pattern_copy_to (side->board.pattern, search->store));
+      VivTimeline *era = g_ptr_array_steal_index (side->eras, side->eras->len - 1);
+      const VivEdit *edit = viv_timeline_get_edit (era);
+
+      /* Without the board that an edit led to, it is made again from the one before. */
+      if (!viv_timeline_dup_board (era, &side->board))
+        {
+          life_board_take_pattern (&side->board,
+                                   life_pattern_copy_to (side->board.pattern, search->store));
+          if (!life_store_check (search->store, error) ||
+              !life_stepper_advance (side->stepper, &side->board,
+                                     (uint64_t) (edit->board.generation - side->board.generation),
+                                     monitor, error))
+            return FALSE;
+          viv_edit_apply (edit, &side->board);
+        }
       search->n_checks = 0;
     }
 
+  life_board_take_pattern (&side->board, life_pattern_copy_to (side->board.pattern, search->store));
   return life_store_check (search->store, error) &&
          life_stepper_advance (side->stepper, &side->board,
                                (uint64_t) (generation - side->board.generation), monitor, error);

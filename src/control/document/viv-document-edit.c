@@ -11,7 +11,11 @@
 void
 viv_document_begin_era (VivDocument *document)
 {
-  VivTimeline *timeline = viv_timeline_new (document->now.timeline, &document->now.board);
+  const VivUndoState *before = document->before;
+  const gboolean is_first_change = before->timeline == document->now.timeline &&
+                                   before->board.generation == document->now.board.generation;
+  VivTimeline *timeline = viv_timeline_new (
+      document->now.timeline, is_first_change ? before->board.pattern : NULL, &document->now.board);
 
   viv_timeline_unref (document->now.timeline);
   document->now.timeline = timeline;

@@ -151,7 +151,6 @@ void
 viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
 {
   const VivUndoState *source = &call->command->source->now;
-  g_autoptr (GPtrArray) eras = g_ptr_array_new ();
   g_autoptr (VivTimeline) timeline = NULL;
   g_auto (LifeBoard) board = { 0 };
 
@@ -161,21 +160,7 @@ viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
       return;
     }
 
-  for (VivTimeline *era = source->timeline; era != NULL; era = viv_timeline_get_past (era))
-    g_ptr_array_add (eras, era);
-
-  for (guint i = 0; i < eras->len; i++)
-    {
-      if (!life_monitor_report (call->monitor, (double) i / eras->len, call->error))
-        return;
-
-      g_autoptr (VivTimeline) past = timeline;
-
-      copy_board (&board, viv_timeline_get_board (g_ptr_array_index (eras, eras->len - 1 - i)),
-                  document->store);
-      timeline = viv_timeline_new (past, &board);
-    }
-
+  timeline = viv_timeline_copy_to (source->timeline, document->store);
   copy_board (&board, &source->board, document->store);
 
   g_autoptr (LifePattern) selection =
@@ -197,7 +182,7 @@ viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
     {
       /* Going back is no loss, as the original can do that too. */
       viv_undo_state_set (&document->saved, &document->now);
-      life_board_set (&document->saved.board, viv_timeline_get_board (document->now.timeline));
+      document->saved.board.generation = viv_timeline_get_generation (document->now.timeline);
     }
 }
 

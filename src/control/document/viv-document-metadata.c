@@ -59,7 +59,7 @@ follow_generation (VivUndoState *state)
     }
 
   /* That edit has been discarded. */
-  if (viv_timeline_get_board (state->timeline)->generation < subject->erased_at)
+  if (viv_timeline_get_generation (state->timeline) < subject->erased_at)
     forget_erasure (subject);
 }
 

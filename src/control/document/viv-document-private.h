@@ -10,11 +10,17 @@ struct VivDocument
   LifeStore *store;
   LifeStepper *stepper;
   VivUndoState now;
+  const VivUndoState *before; /* the command in hand */
   LifePattern *floating;
   LifeRule *floating_rule;  /* that the paste named, or NULL */
   LifePattern *overwritten; /* a handler sets this mask if cells alive under it are new ones */
   LifePattern *inverted;    /* the track so far of the invert brush's latest gesture */
   uint32_t inverting_gesture;
+
+  LifeHolder *holder;
+  gboolean has_no_caches;
+  uint64_t least_pinned; /* what the store was down to when it last had nothing more to drop */
+  uint64_t n_generations_run;
 
   VivHistory history;
   uint32_t last_gesture;
@@ -39,7 +45,25 @@ struct VivDocumentCall
 };
 
 /* viv-document-time.c */
-VivDocumentHandler viv_document_advance, viv_document_back, viv_document_go_to, viv_document_reset;
+VivDocumentHandler viv_document_advance, viv_document_step, viv_document_back, viv_document_go_to,
+    viv_document_reset, viv_document_discard_later_edits, viv_document_undo, viv_document_redo;
+
+/* Shows generation @target of the timeline, which is not before its start. */
+void viv_document_travel (VivDocument *document, const VivDocumentCall *call, int64_t target);
+
+/* viv-document-memory.c. These may replace the stepper and collect the store. */
+
+/* A LifeSpareFunc. */
+gboolean viv_document_spare (LifeSpare what, gpointer data);
+
+/* Lets in a thread that is waiting to free some of the document's memory. */
+void viv_document_make_way (VivDocument *document);
+
+/* Returns whether @error, which may be NULL, was a lack of memory, and there is now more than the
+ * @room_before that the work began with. */
+gboolean viv_document_make_room (VivDocument *document, const GError *error, uint64_t room_before);
+
+void viv_document_keep_to_share (VivDocument *document);
 
 /* viv-document-draw.c */
 VivDocumentHandler viv_document_draw, viv_document_select_polygon;

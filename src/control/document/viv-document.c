@@ -2,9 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The history may pin this share of the memory budget; stepping needs the rest. */
-#define HISTORY_BUDGET_DIVISOR 3
-
 void
 viv_document_outcome_clear (VivDocumentOutcome *outcome)
 {
@@ -19,6 +16,7 @@ viv_document_new (uint64_t budget)
 {
   VivDocument *document = g_new0 (VivDocument, 1);
 
+  document->holder = life_holder_new (viv_document_spare, document);
   document->store = life_store_new (budget);
   document->stepper = life_stepper_new (LIFE_ENGINE_AUTO, 0);
 
@@ -28,12 +26,14 @@ viv_document_new (uint64_t budget)
   for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
     viv_undo_state_set_metadata (&document->now, i, NULL);
   viv_undo_state_set (&document->saved, &document->now);
+  life_holder_leave (document->holder);
   return document;
 }
 
 void
 viv_document_free (VivDocument *document)
 {
+  life_holder_free (document->holder);
   viv_history_clear (&document->history);
   viv_undo_state_clear (&document->now);
   viv_undo_state_clear (&document->saved);
@@ -56,7 +56,7 @@ has_lost_edits (const VivDocument *document,
 
   return viv_verb_get_policy (command->verb)->undo != VIV_UNDO_RESTART &&
          document->now.timeline != before->timeline &&
-         viv_timeline_get_board (before->timeline)->generation > fork;
+         viv_timeline_get_generation (before->timeline) > fork;
 }
 
 static void
@@ -82,11 +82,11 @@ record_change (VivDocument *document, const VivDocumentCall *call, const VivUndo
     }
 }
 
-void
-viv_document_execute (VivDocument *document,
-                      const VivLifeCommand *command,
-                      const LifeMonitor *monitor,
-                      VivDocumentOutcome *outcome)
+static void
+try_command (VivDocument *document,
+             const VivLifeCommand *command,
+             const LifeMonitor *monitor,
+             VivDocumentOutcome *outcome)
 {
   const VivVerbPolicy *policy = viv_verb_get_policy (command->verb);
   const VivDocumentCall call = { command, monitor, outcome, &outcome->error };
@@ -96,7 +96,9 @@ viv_document_execute (VivDocument *document,
   g_auto (VivUndoState) before = { 0 };
 
   viv_undo_state_set (&before, &document->now);
+  document->before = &before;
   policy->handler (document, &call);
+  document->before = NULL;
   if (policy->undo != VIV_UNDO_NONE && document->serial == serial)
     viv_document_update_metadata (document, policy, &before);
   g_clear_pointer (&document->overwritten, life_pattern_unref);
@@ -113,43 +115,38 @@ viv_document_execute (VivDocument *document,
     document->last_gesture = document->last_run = 0;
   else if (policy->undo != VIV_UNDO_SKIP)
     record_change (document, &call, &before);
-
-  if (g_error_matches (outcome->error, LIFE_ERROR, LIFE_ERROR_MEMORY))
-    life_store_collect (document->store);
 }
 
-static gboolean
-history_is_too_large (const VivDocument *document)
-{
-  return life_store_get_pinned_size (document->store) >
-         life_store_get_budget (document->store) / HISTORY_BUDGET_DIVISOR;
-}
-
-/* The last undo step always stays, or a large pattern would have none. */
-static gboolean
-history_can_shrink (const VivDocument *document)
-{
-  return document->history.undo.length + document->history.redo.length > 2;
-}
-
+/* An edit cannot collect the store as it goes, so one that runs out of memory starts again. */
 void
-viv_document_tidy (VivDocument *document)
+viv_document_execute (VivDocument *document,
+                      const VivLifeCommand *command,
+                      const LifeMonitor *monitor,
+                      VivDocumentOutcome *outcome)
 {
-  life_store_tidy (document->store);
-  if (!history_is_too_large (document))
-    return;
+  life_holder_enter (document->holder);
 
-  viv_timeline_drop_checkpoints (document->now.timeline);
-  viv_history_drop_checkpoints (&document->history);
-  if (!history_can_shrink (document))
-    return;
+  const int64_t generation = document->now.board.generation;
 
-  life_store_collect (document->store);
-  while (history_is_too_large (document) && history_can_shrink (document))
+  for (;;)
     {
-      viv_history_shorten (&document->history);
-      life_store_collect (document->store);
+      const uint64_t room = life_store_get_room (document->store);
+
+      try_command (document, command, monitor, outcome);
+      if (document->now.board.generation != generation ||
+          !viv_document_make_room (document, outcome->error, room))
+        break;
+      viv_document_outcome_clear (outcome);
     }
+
+  document->has_no_caches = FALSE;
+  life_holder_leave (document->holder);
+}
+
+uint64_t
+viv_document_count_generations_run (const VivDocument *document)
+{
+  return document->n_generations_run;
 }
 
 VivLifeSnapshot *
@@ -164,7 +161,9 @@ viv_document_snapshot (VivDocument *document)
     if (shown[i] != NULL)
       life_pattern_get_bounds (shown[i], &bounds);
 
-  return viv_life_snapshot_new (&(VivLifeSnapshot){
+  life_holder_enter (document->holder);
+
+  VivLifeSnapshot *snapshot = viv_life_snapshot_new (&(VivLifeSnapshot){
       .now = document->now,
       .floating = document->floating,
       .floating_rule = document->floating ? document->floating_rule : NULL,
@@ -177,6 +176,9 @@ viv_document_snapshot (VivDocument *document)
       .n_undo_steps = document->history.undo.length,
       .can_redo = document->history.redo.length > 0,
   });
+
+  life_holder_leave (document->holder);
+  return snapshot;
 }
 
 void
@@ -185,7 +187,7 @@ viv_document_start_from (VivDocument *document, const LifeBoard *board)
   life_board_set (&document->now.board, board);
   viv_undo_state_take_selection (&document->now, NULL);
   g_clear_pointer (&document->now.timeline, viv_timeline_unref);
-  document->now.timeline = viv_timeline_new (NULL, &document->now.board);
+  document->now.timeline = viv_timeline_new (NULL, NULL, &document->now.board);
   document->now.last_generation = document->now.board.generation;
 }
 
@@ -218,7 +220,7 @@ viv_document_is_modified (const VivDocument *document)
 
   return !viv_undo_state_same_work (&document->now, &document->saved) ||
          document->now.board.generation < saved ||
-         viv_timeline_get_board (document->now.timeline)->generation > saved;
+         viv_timeline_get_generation (document->now.timeline) > saved;
 }
 
 gboolean

@@ -18,7 +18,7 @@ typedef struct
 
 void viv_document_outcome_clear (VivDocumentOutcome *outcome);
 
-/* An empty board under B3/S23. A @budget of 0 bytes picks the default. */
+/* An empty board under B3/S23. @budget is as for life_store_new(). */
 VivDocument *viv_document_new (uint64_t budget);
 void viv_document_free (VivDocument *document);
 
@@ -28,8 +28,11 @@ void viv_document_execute (VivDocument *document,
                            const LifeMonitor *monitor,
                            VivDocumentOutcome *outcome);
 
-/* Collects garbage and keeps the history within the budget. It may take a while, so it is apart. */
+/* Collects garbage and thins out checkpoints. It may take a while, so it is apart. */
 void viv_document_tidy (VivDocument *document);
+
+/* All the generations that it has computed, those computed again included. */
+uint64_t viv_document_count_generations_run (const VivDocument *document);
 
 /* A new reference. */
 VivLifeSnapshot *viv_document_snapshot (VivDocument *document);

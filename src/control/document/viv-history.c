@@ -54,17 +54,35 @@ viv_history_redo (VivHistory *history, VivUndoState *now)
   travel (&history->redo, &history->undo, now);
 }
 
+/* The layers and the subject share the board's cells, and either may be forgotten. */
 static void
-drop_checkpoints (gpointer state, gpointer unused)
+drop_board (VivUndoState *state)
 {
-  viv_timeline_drop_checkpoints (((VivUndoState *) state)->timeline);
+  g_clear_pointer (&state->board.pattern, life_pattern_unref);
+  g_clear_pointer (&state->subject.cells, life_pattern_unref);
+  viv_undo_state_take_selection (state, g_steal_pointer (&state->selection));
 }
 
 void
-viv_history_drop_checkpoints (VivHistory *history)
+viv_history_filter_boards (VivHistory *history, GHashTable *seen, VivKeepFunc keep, gpointer data)
 {
-  g_queue_foreach (&history->undo, drop_checkpoints, NULL);
-  g_queue_foreach (&history->redo, drop_checkpoints, NULL);
+  const GQueue *const stacks[] = { &history->undo, &history->redo };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (stacks); i++)
+    for (const GList *link = stacks[i]->head; link != NULL; link = link->next)
+      {
+        VivUndoState *state = link->data;
+
+        viv_timeline_filter_checkpoints (state->timeline, seen, keep, data);
+        if (state->board.pattern != NULL && !keep (state->board.generation, data))
+          drop_board (state);
+      }
+}
+
+gboolean
+viv_history_can_shorten (const VivHistory *history)
+{
+  return MAX (history->undo.length, history->redo.length) > 1;
 }
 
 void

@@ -15,12 +15,15 @@ void viv_history_clear (VivHistory *history);
 /* Makes @before the next undo step, unless it is NULL. Either way there is nothing to redo. */
 void viv_history_record (VivHistory *history, const VivUndoState *before);
 
-/* Each swaps @now for its neighbour, if there is one. */
+/* Each swaps @now for its neighbour, if there is one. The neighbour must have its pattern. */
 void viv_history_undo (VivHistory *history, VivUndoState *now);
 void viv_history_redo (VivHistory *history, VivUndoState *now);
 
-/* Frees what costs only time to get back. */
-void viv_history_drop_checkpoints (VivHistory *history);
+/* Drops the patterns and checkpoints of the generations that @keep does not want. The timelines can
+ * compute them again. See viv_timeline_filter_checkpoints(). */
+void
+viv_history_filter_boards (VivHistory *history, GHashTable *seen, VivKeepFunc keep, gpointer data);
 
-/* Forgets the farthest quarter of the longer stack. */
+/* Forgets the farthest quarter of the longer stack. The nearest step each way always stays. */
+gboolean viv_history_can_shorten (const VivHistory *history);
 void viv_history_shorten (VivHistory *history);

@@ -32,6 +32,7 @@ typedef enum
   VIV_LIFE_GO_TO,  /* generation: past or future */
   VIV_LIFE_FOLLOW, /* generation: the same, to keep up with another document; no undo step */
   VIV_LIFE_RESET,
+  VIV_LIFE_DISCARD_LATER_EDITS,
   VIV_LIFE_UNDO,
   VIV_LIFE_REDO,
 

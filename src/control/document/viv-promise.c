@@ -19,8 +19,6 @@ delivery_free (Delivery *delivery)
   g_free (delivery);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Delivery, delivery_free)
-
 VivPromise *
 viv_promise_new (GBytes *bytes)
 {
@@ -56,12 +54,15 @@ viv_promise_read (VivPromise *promise,
                   const LifeMonitor *monitor,
                   GError **error)
 {
-  g_autoptr (Delivery) delivery = NULL;
+  Delivery *delivery = NULL;
 
   while (delivery == NULL && life_monitor_report (monitor, 0, error))
     delivery = g_async_queue_timeout_pop (promise, POLL_INTERVAL);
   if (delivery == NULL)
     return NULL;
+
+  /* It stays, as a command that runs out of memory is tried again. */
+  g_async_queue_push (promise, delivery);
 
   if (was_clip != NULL)
     *was_clip = delivery->clip != NULL;

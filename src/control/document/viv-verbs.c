@@ -152,31 +152,21 @@ do_nothing (VivDocument *document, const VivDocumentCall *call)
 {
 }
 
-static void
-undo (VivDocument *document, const VivDocumentCall *call)
-{
-  viv_history_undo (&document->history, &document->now);
-}
-
-static void
-redo (VivDocument *document, const VivDocumentCall *call)
-{
-  viv_history_redo (&document->history, &document->now);
-}
-
 #define POLICY(undo, urgency, cancelled_by, run)                                                   \
   VIV_UNDO_##undo, VIV_URGENCY_##urgency, VIV_URGENCY_##cancelled_by, VIV_RUN_##run
 
 static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_SYNC] = { do_nothing, POLICY (STEP, PAUSE, CANCEL, CONTINUES) },
   [VIV_LIFE_TICK] = { viv_document_advance, POLICY (RUN, NONE, PAUSE, CONTINUES) },
-  [VIV_LIFE_STEP] = { viv_document_advance, POLICY (STEP, PAUSE, CANCEL, PAUSES) },
+  [VIV_LIFE_STEP] = { viv_document_step, POLICY (STEP, PAUSE, CANCEL, PAUSES) },
   [VIV_LIFE_BACK] = { viv_document_back, POLICY (STEP, PAUSE, CANCEL, PAUSES) },
   [VIV_LIFE_GO_TO] = { viv_document_go_to, POLICY (STEP, EDIT, EDIT, PAUSES) },
   [VIV_LIFE_FOLLOW] = { viv_document_go_to, POLICY (SKIP, EDIT, EDIT, CONTINUES) },
   [VIV_LIFE_RESET] = { viv_document_reset, POLICY (STEP, EDIT, CANCEL, ENDS) },
-  [VIV_LIFE_UNDO] = { undo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
-  [VIV_LIFE_REDO] = { redo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
+  [VIV_LIFE_DISCARD_LATER_EDITS] = { viv_document_discard_later_edits,
+                                     POLICY (STEP, PAUSE, CANCEL, PAUSES) },
+  [VIV_LIFE_UNDO] = { viv_document_undo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
+  [VIV_LIFE_REDO] = { viv_document_redo, POLICY (NONE, EDIT, CANCEL, PAUSES) },
   [VIV_LIFE_PAINT] = { viv_document_paint, POLICY (STEP, EDIT, CANCEL, CONTINUES), &paint_funcs },
   [VIV_LIFE_DRAW] = { viv_document_draw, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_FLOOD] = { viv_document_flood, POLICY (STEP, EDIT, CANCEL, CONTINUES) },

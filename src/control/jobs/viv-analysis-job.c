@@ -301,12 +301,14 @@ viv_analysis_job_select_entry (VivAnalysisJob *self, guint index)
   VivTimeline *timeline = get_timeline (self);
   VivLifeCommand journey = { VIV_LIFE_GO_TO, .generation = census->board.generation };
 
-  /* The census knows nothing of edits at later generations. Stepping leaves them behind. */
+  /* The census knows nothing of edits at later generations. */
   if (viv_timeline_find_era (timeline, self->generation) !=
       viv_timeline_find_era (timeline, census->board.generation))
     {
       viv_life_controller_send (
           self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = self->generation });
+      viv_life_controller_send (self->controller,
+                                &(VivLifeCommand){ VIV_LIFE_DISCARD_LATER_EDITS });
       journey = (VivLifeCommand){ VIV_LIFE_STEP, .count = journey.generation - self->generation };
     }
 

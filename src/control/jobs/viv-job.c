@@ -2,6 +2,9 @@
 
 #include "life-edit.h"
 
+/* More than a user starts at once, so that a short job need not wait behind long ones. */
+#define MAX_JOBS_AT_ONCE 16
+
 typedef struct
 {
   VivJob job;
@@ -38,10 +41,11 @@ apply_mask (LifeBoard *board, LifePattern *mask, GError **error)
 }
 
 static void
-run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run (gpointer data, gpointer unused)
 {
-  Work *work = data;
-  const LifeMonitor monitor = { is_wanted, cancellable };
+  g_autoptr (GTask) task = data;
+  Work *work = g_task_get_task_data (task);
+  const LifeMonitor monitor = { is_wanted, g_task_get_cancellable (task) };
   GError *error = NULL;
   gpointer result = NULL;
 
@@ -55,6 +59,17 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, result, work->job.free_result);
+}
+
+/* Not GTask's own queue, where long jobs would hold up GIO's reads and writes. */
+static GThreadPool *
+get_queue (void)
+{
+  static GThreadPool *queue;
+
+  if (g_once_init_enter (&queue))
+    g_once_init_leave (&queue, g_thread_pool_new (run, NULL, MAX_JOBS_AT_ONCE, FALSE, NULL));
+  return queue;
 }
 
 void
@@ -79,7 +94,7 @@ viv_job_run_async (const VivJob *job,
 
   g_task_set_source_tag (task, viv_job_run_async);
   g_task_set_task_data (task, work, free_work);
-  g_task_run_in_thread (task, run);
+  g_thread_pool_push (get_queue (), g_steal_pointer (&task), NULL);
 }
 
 gpointer

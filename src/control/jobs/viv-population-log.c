@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (VivPopulationLog, viv_population_log, G_TYPE_OBJECT)
 static int64_t
 get_era_start (const VivTimeline *era)
 {
-  return era != NULL ? viv_timeline_get_board (era)->generation : -1;
+  return era != NULL ? viv_timeline_get_generation (era) : -1;
 }
 
 /* The first generation at which two timelines may differ. */

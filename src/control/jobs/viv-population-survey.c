@@ -48,6 +48,30 @@ is_worth_going_on (double fraction, gpointer data)
          life_monitor_report (survey->monitor, fraction, NULL);
 }
 
+/* The timeline's checkpoints are in another writer's store, so this replays the edits. */
+static gboolean
+follow (VivTimeline *timeline,
+        LifeStepper *stepper,
+        LifeBoard *board,
+        int64_t target,
+        const LifeMonitor *monitor)
+{
+  while (life_store_check (life_pattern_get_store (board->pattern), NULL))
+    {
+      const VivTimeline *next = viv_timeline_find_next_era (timeline, board->generation);
+      const int64_t edited_at = next != NULL ? viv_timeline_get_generation (next) : INT64_MAX;
+
+      if (!life_stepper_advance (stepper, board,
+                                 (uint64_t) (MIN (target, edited_at) - board->generation), monitor,
+                                 NULL))
+        return FALSE;
+      if (edited_at > target)
+        return TRUE;
+      viv_edit_apply (viv_timeline_get_edit (next), board);
+    }
+  return FALSE;
+}
+
 static gpointer
 run_survey (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor, GError **error)
 {
@@ -58,7 +82,6 @@ run_survey (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor,
   g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_AUTO, 1);
   g_auto (LifeBoard) board = { 0 };
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (VivPopulationSample));
-  const VivTimeline *era = NULL;
   int64_t stride = 1;
 
   /* HashLife is at its best with powers of two. */
@@ -66,21 +89,15 @@ run_survey (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor,
     stride *= 2;
   survey->deadline = g_get_monotonic_time () + PATIENCE;
   survey->monitor = monitor;
+  life_board_set (&board, viv_timeline_get_start (survey->timeline));
+  life_board_take_pattern (&board, life_pattern_copy_to (board.pattern, store));
 
   for (int64_t target = first; target < survey->last && is_worth_going_on (0, survey);
        target += stride)
     {
       VivPopulationSample sample = { target };
 
-      if (viv_timeline_find_era (survey->timeline, target) != era)
-        {
-          era = viv_timeline_find_era (survey->timeline, target);
-          life_board_set (&board, viv_timeline_get_board (era));
-          life_board_take_pattern (&board, life_pattern_copy_to (board.pattern, store));
-        }
-      if (!life_store_check (store, NULL) ||
-          !life_stepper_advance (stepper, &board, (uint64_t) (target - board.generation), &patience,
-                                 NULL))
+      if (!follow (survey->timeline, stepper, &board, target, &patience))
         break;
 
       sample.population = life_pattern_get_population (board.pattern);

@@ -503,5 +503,5 @@ viv_life_controller_wind_down (VivLifeController *self)
   g_return_if_fail (VIV_IS_LIFE_CONTROLLER (self) && self->worker != NULL);
 
   viv_controller_pause (VIV_CONTROLLER (self));
-  viv_life_worker_interrupt (self->worker, VIV_URGENCY_REPLACE);
+  viv_life_worker_wind_down (self->worker);
 }

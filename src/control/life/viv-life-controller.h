@@ -82,5 +82,5 @@ VivLifeVerb viv_life_controller_get_slow_verb (VivLifeController *self);
 /* Pauses, and cancels every command that takes time. The board stays as it is shown. */
 void viv_life_controller_cancel (VivLifeController *self);
 
-/* Pauses, and cancels only seeks and loads: steps and saves are finished. */
+/* Pauses, and cancels all that is slow, except saves and the steps that they follow. */
 void viv_life_controller_wind_down (VivLifeController *self);

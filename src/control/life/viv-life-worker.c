@@ -5,6 +5,9 @@
 /* Work that ends this soon is not slow, and is let finish. */
 #define GRACE (40 * G_TIME_SPAN_MILLISECOND)
 
+/* On the way out, it is let finish for this long in all. */
+#define LAST_GRACE (500 * G_TIME_SPAN_MILLISECOND)
+
 #define PROGRESS_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 #define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
@@ -13,8 +16,8 @@ typedef struct
   VivLifeResult result;
   VivLifeWorker *worker;
   int64_t queued_at;
-  int64_t next_report; /* the worker's own */
-  atomic_bool interrupted;
+  int64_t next_report;        /* the worker's own */
+  _Atomic (int64_t) deadline; /* at which it is cancelled */
   atomic_bool finished;
   _Atomic double progress; /* below 0 until it is worth showing */
 } Job;
@@ -23,7 +26,7 @@ struct VivLifeWorker
 {
   GSource source; /* wakes the main context */
   VivLifeListener listener;
-  GThreadPool *thread;
+  GThreadPool *queue;
   VivDocument *document;
   GQueue jobs; /* all that have not come back, oldest first; the main thread's own */
   uint32_t n_ticks;
@@ -42,7 +45,7 @@ report (double fraction, gpointer data)
       g_source_set_ready_time (&job->worker->source, 0);
     }
 
-  return !job->interrupted || now < job->queued_at + GRACE;
+  return now < job->deadline;
 }
 
 static void
@@ -109,7 +112,7 @@ viv_life_worker_new (VivDocument *document, const VivLifeListener *listener)
 
   worker->listener = *listener;
   worker->document = document;
-  worker->thread = g_thread_pool_new (run_job, worker, 1, TRUE, NULL);
+  worker->queue = g_thread_pool_new (run_job, worker, 1, FALSE, NULL);
 
   /* Below drawing, so that results coming without pause cannot keep frames from being made. */
   g_source_set_priority (&worker->source, G_PRIORITY_HIGH_IDLE + 30);
@@ -128,14 +131,16 @@ viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency)
       const VivVerbPolicy *policy = viv_verb_get_policy (job->result.command->verb);
 
       if (urgency >= policy->cancelled_by && (!policy->must_finish || item == worker->jobs.head))
-        job->interrupted = TRUE;
+        job->deadline = job->queued_at + GRACE;
     }
 }
 
-void
-viv_life_worker_free (VivLifeWorker *worker)
+/* The steps before a save are done in full, or the wrong generation would be saved. */
+static void
+cancel_after_last_save (VivLifeWorker *worker, int64_t grace)
 {
-  /* The steps before a save are done in full, or the wrong generation would be saved. */
+  const int64_t deadline = g_get_monotonic_time () + grace;
+
   viv_life_worker_interrupt (worker, VIV_URGENCY_REPLACE);
   for (const GList *item = worker->jobs.tail; item != NULL; item = item->prev)
     {
@@ -143,9 +148,21 @@ viv_life_worker_free (VivLifeWorker *worker)
 
       if (viv_verb_get_policy (job->result.command->verb)->must_finish)
         break;
-      job->interrupted = TRUE;
+      job->deadline = MIN (job->deadline, deadline);
     }
-  g_thread_pool_free (worker->thread, FALSE, TRUE);
+}
+
+void
+viv_life_worker_wind_down (VivLifeWorker *worker)
+{
+  cancel_after_last_save (worker, LAST_GRACE);
+}
+
+void
+viv_life_worker_free (VivLifeWorker *worker)
+{
+  cancel_after_last_save (worker, GRACE);
+  g_thread_pool_free (worker->queue, FALSE, TRUE);
 
   for (GList *item = worker->jobs.head; item != NULL; item = item->next)
     g_clear_pointer (&((Job *) item->data)->result.snapshot, viv_life_snapshot_unref);
@@ -168,12 +185,13 @@ viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpoi
   job->result.tag = tag;
   job->worker = worker;
   job->queued_at = g_get_monotonic_time ();
+  job->deadline = INT64_MAX;
   job->progress = -1;
   if (command->verb == VIV_LIFE_TICK)
     worker->n_ticks++;
 
   g_queue_push_tail (&worker->jobs, job);
-  g_thread_pool_push (worker->thread, job, NULL);
+  g_thread_pool_push (worker->queue, job, NULL);
 }
 
 uint32_t

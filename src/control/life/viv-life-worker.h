@@ -1,5 +1,6 @@
-/* The thread that owns the document. Commands go to it through one queue, and come back in the same
- * order on the main context.
+/* Keeps a document off the main thread. Commands go to it through one queue, and come back in the
+ * same order on the main context. It borrows a thread from GLib's shared ones only while it has
+ * commands, and no other document's work can keep it from getting one.
  *
  * No command is dropped, with one exception: slow work that a later command makes pointless gives
  * way to it. A tick gives way to anything, a seek to an edit, and a load to another load. */
@@ -33,6 +34,9 @@ void viv_life_worker_free (VivLifeWorker *worker);
 
 void viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpointer tag);
 void viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency);
+
+/* Gives the commands that no save follows a moment to finish, and then cancels them. */
+void viv_life_worker_wind_down (VivLifeWorker *worker);
 
 /* Commands that have not come back yet: ticks, and the others. */
 uint32_t viv_life_worker_count_ticks (const VivLifeWorker *worker);

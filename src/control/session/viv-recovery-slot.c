@@ -117,22 +117,31 @@ viv_recovery_slot_get_path (const VivRecoverySlot *slot)
 
 /* The latest edits, as many as can be written again every few seconds. */
 static void
-collect_edits (LifeRecovery *recovery, VivTimeline *timeline)
+collect_edits (LifeRecovery *recovery, const VivUndoState *now)
 {
-  const LifeBoard *newest_first[LIFE_RECOVERY_MAX_EDITS];
+  LifeBoard newest_first[LIFE_RECOVERY_MAX_EDITS] = { 0 };
   LifeCount n_cells = 0;
 
-  for (VivTimeline *era = timeline;
+  for (VivTimeline *era = now->timeline;
        viv_timeline_get_past (era) != NULL && recovery->n_edits < LIFE_RECOVERY_MAX_EDITS &&
        n_cells < MAX_CELLS_OF_EDITS;
        era = viv_timeline_get_past (era))
     {
-      newest_first[recovery->n_edits++] = viv_timeline_get_board (era);
-      n_cells += life_pattern_get_population (viv_timeline_get_board (era)->pattern);
+      LifeBoard *board = &newest_first[recovery->n_edits];
+
+      /* A timeline keeps the board of its latest edit, unless the snapshot is out of date. */
+      if (!viv_timeline_dup_board (era, board))
+        {
+          if (recovery->n_edits == 0)
+            life_board_set (&newest_first[recovery->n_edits++], &now->board);
+          break;
+        }
+      recovery->n_edits++;
+      n_cells += life_pattern_get_population (board->pattern);
     }
 
   for (uint32_t i = 0; i < recovery->n_edits; i++)
-    life_board_set (&recovery->edits[i], newest_first[recovery->n_edits - 1 - i]);
+    recovery->edits[i] = newest_first[recovery->n_edits - 1 - i];
 }
 
 gboolean
@@ -148,7 +157,7 @@ viv_recovery_slot_write (VivRecoverySlot *slot, const VivLifeSnapshot *snapshot,
   if (slot->lock < 0)
     take_lock (slot);
 
-  collect_edits (&recovery, now->timeline);
+  collect_edits (&recovery, now);
   life_board_set (&recovery.shown, &now->board);
   g_set_object (&recovery.file, snapshot->file);
   return life_recovery_save (&recovery, slot->path, error);

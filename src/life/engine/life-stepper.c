@@ -9,7 +9,7 @@
 struct LifeStepper
 {
   LifeEngineInstance instance;
-  LifeBoard last; /* the last result, which needs no cleaning */
+  LifeBoard last;  /* the last result, which needs no cleaning */
   LifeLease lease; /* for the cells that its engines keep */
   LifeProgram *program;
 };

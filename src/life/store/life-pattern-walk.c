@@ -1,6 +1,8 @@
 /* Reading a pattern's cells, on any thread. */
 
 #include "life-leaf.h"
+#include "life-pattern.h"
+
 #include "life-store-private.h"
 
 /* The side of a child of a node of @level. */

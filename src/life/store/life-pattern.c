@@ -1,3 +1,5 @@
+#include "life-pattern.h"
+
 #include "life-store-private.h"
 
 #define MIN_ROOT_LEVEL (LIFE_LEAF_LEVEL + 1)

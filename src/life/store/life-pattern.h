@@ -8,17 +8,12 @@
 
 #include "life-store.h"
 
-typedef struct LifePattern LifePattern;
-
 /* @root is centred on the origin, and @level is 6 or more. Cells out of range fail the store. */
 LifePattern *life_pattern_new (LifeStore *store, LifeNode root, uint32_t level);
 LifePattern *life_pattern_new_empty (LifeStore *store);
 
 /* The same cells in @store, which the caller writes. O(1) if they are there already. */
 LifePattern *life_pattern_copy_to (LifePattern *pattern, LifeStore *store);
-
-/* Collects, and returns how much of the pinned size is that of @patterns. Some may be NULL. */
-uint64_t life_store_collect_and_measure (LifeStore *store, LifePattern *const *patterns, size_t n);
 
 LifePattern *life_pattern_ref (LifePattern *pattern);
 void life_pattern_unref (LifePattern *pattern);

@@ -187,9 +187,10 @@ discard_gaps (LifePool *pool)
 
       if (size == SLAB_SIZE)
         life_memory_free (g_steal_pointer (&pool->slabs[start >> get_slab_bits (pool)]), size);
-      discarded += size == SLAB_SIZE
-                       ? size
-                       : life_memory_discard (life_pool_get (pool, start, pool->record_shift), size);
+      discarded +=
+          size == SLAB_SIZE
+              ? size
+              : life_memory_discard (life_pool_get (pool, start, pool->record_shift), size);
     }
   return discarded;
 }

@@ -9,8 +9,8 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "life-pattern.h"
 #include "life-pool.h"
+#include "life-store.h"
 
 #define LIFE_KIND_PLANE (1U << 31)
 #define LIFE_KIND_STACK (1U << 30)

@@ -40,6 +40,7 @@ typedef struct
 } LifeLeaf;
 
 typedef struct LifeStore LifeStore;
+typedef struct LifePattern LifePattern;
 
 /* Cheap enough to make one for each small job. With a @budget of 0 bytes it draws on the budget of
  * the process; any other is its own. */
@@ -75,8 +76,11 @@ gboolean life_store_has_failed (const LifeStore *store);
 /* Reports a failure, and clears it. */
 gboolean life_store_check (LifeStore *store, GError **error);
 
-/* Frees every node that no pattern holds. Only these two and the steppers collect. */
+/* Frees every node that no pattern holds. Only these three and the steppers collect. */
 void life_store_collect (LifeStore *store);
+
+/* Collects, and returns how much of the pinned size is that of @patterns. Some may be NULL. */
+uint64_t life_store_collect_and_measure (LifeStore *store, LifePattern *const *patterns, size_t n);
 
 /* Collects if enough has been made since the last time. Cheap to call after every edit. */
 void life_store_tidy (LifeStore *store);

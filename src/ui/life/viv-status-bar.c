@@ -53,8 +53,7 @@ mark_edits (VivStatusBar *self, VivTimeline *timeline)
   for (int32_t i = 0; i < MAX_MARKS && viv_timeline_get_past (timeline) != NULL; i++)
     {
       gtk_scale_add_mark (GTK_SCALE (self->timeline),
-                          (double) viv_timeline_get_board (timeline)->generation, GTK_POS_BOTTOM,
-                          NULL);
+                          (double) viv_timeline_get_generation (timeline), GTK_POS_BOTTOM, NULL);
       timeline = viv_timeline_get_past (timeline);
     }
 }

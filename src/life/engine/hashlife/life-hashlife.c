@@ -255,7 +255,8 @@ solve_batch (LifeHashlife *self, uint32_t n, uint32_t level, LifeNode *results)
   return !self->stopped;
 }
 
-/* Replaces a node with its result if that is known. Branchless, because the outcome is unpredictable. */
+/* Replaces a node with its result if that is known. Branchless, because the outcome is
+ * unpredictable. */
 static inline gboolean
 recall (LifeStore *store, LifeNode *node, uint16_t key)
 {
