@@ -140,7 +140,7 @@ get_safe_stride (const Search *search, LifePattern *differing)
 
   for (int64_t reach = 1; reach <= MAX_REACH && !is_within (differing, &area, reach); reach *= 2)
     clear = reach;
-  return 1 + clear;
+  return 1 + clear / life_rule_get_range (rule);
 }
 
 /* Sets the result if the sides differ now. Otherwise gives the next generation to look at. */

@@ -17,5 +17,5 @@ control_sources += files(
   'viv-promise.c',
   'viv-timeline.c',
   'viv-undo-state.c',
-  'viv-verbs.c',
+  'viv-verb-table.c',
 )

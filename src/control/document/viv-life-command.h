@@ -20,8 +20,8 @@ typedef enum
 
 GQuark viv_life_error_quark (void);
 
-/* Each comment starts with the verb's member of VivLifeCommand, if it has one. viv-verbs.c has a
- * row for each verb. */
+/* Each comment starts with the verb's member of VivLifeCommand, if it has one. viv-verb-table.c has
+ * a row for each verb. */
 typedef enum
 {
   VIV_LIFE_SYNC, /* finishes when all before it has */

@@ -1,4 +1,4 @@
-/* The one table of policy for commands. A new verb is a handler and a row in viv-verbs.c. */
+/* The one table of policy for commands. A new verb is a handler and a row in viv-verb-table.c. */
 
 #pragma once
 

@@ -12,6 +12,7 @@
 #define FAINTEST_SHADE 0.45 /* so that a lone cell shows at any zoom */
 #define NEWBORN_COLOUR 0xff7800
 #define FUTURE_COLOUR 0xc061cb
+#define DIFFERENCE_COLOUR 0xff7800 /* the legend in style.css has it too */
 #define OUTLINE_WIDTH 2
 #define MAX_THUMBNAIL_CELL_SIZE 8
 
@@ -69,6 +70,8 @@ build_tables (VivLifePainter *painter, const TableKey *key, LifeRule *rule)
       painter->tables[VIV_LAYER_ERASED].pixels[i] = premultiply (palette->dead, 1);
       painter->tables[VIV_LAYER_TRAIL].pixels[i] = premultiply (FUTURE_COLOUR, 0.13);
       painter->tables[VIV_LAYER_REMAINS].pixels[i] = premultiply (FUTURE_COLOUR, 0.42);
+      painter->tables[VIV_LAYER_MISSING].pixels[i] = premultiply (DIFFERENCE_COLOUR, 0.3);
+      painter->tables[VIV_LAYER_DIFFERENT].pixels[i] = premultiply (DIFFERENCE_COLOUR, 1);
       painter->tables[VIV_LAYER_SELECTION].pixels[i] = premultiply (VIV_ACCENT_COLOUR, 0.16);
       painter->tables[VIV_LAYER_FLOATING].pixels[i] =
           premultiply (VIV_ACCENT_COLOUR, key->shrunk || i == 1 ? 0.9 : 0.5);

@@ -12,8 +12,10 @@ typedef enum
   VIV_LAYER_TRAIL,   /* the look-ahead: where cells will have been, */
   VIV_LAYER_REMAINS, /* and what will be left */
   VIV_LAYER_CELLS,
-  VIV_LAYER_ERASED,  /* a stroke that the board does not show yet: the cells that it clears, */
-  VIV_LAYER_STROKES, /* and those that it sets */
+  VIV_LAYER_ERASED,    /* a stroke that the board does not show yet: the cells that it clears, */
+  VIV_LAYER_STROKES,   /* and those that it sets */
+  VIV_LAYER_MISSING,   /* in a comparison: cells that only the other side has, */
+  VIV_LAYER_DIFFERENT, /* and those that only this side has */
   VIV_LAYER_FLOATING,
   VIV_LAYER_SELECTION,
   VIV_N_LAYERS,
