@@ -329,6 +329,67 @@ test_marks (void)
   g_assert_null (maze_layout_new (&board, TRUE, NULL));
 }
 
+/* Depends on all that a rule may: every state, and the parities of the place and the generation. */
+static uint8_t
+scramble (gconstpointer n_states, const LifeNeighbourhood *cells)
+{
+  const int32_t dx = (cells->at.x + cells->at.y) % 2 == 0 ? 1 : -1;
+  const int32_t dy = cells->generation % 2 == 0 ? 1 : -1;
+
+  return (uint8_t) ((*cells->centre * life_neighbourhood_get (cells, -1, 1) +
+                     life_neighbourhood_get (cells, dx, 0) +
+                     life_neighbourhood_get (cells, 1, dy)) %
+                    GPOINTER_TO_UINT (n_states));
+}
+
+static void
+scramble_row (gconstpointer n_states, const LifeNeighbourhood *first, uint32_t n, uint8_t *next)
+{
+  for (uint32_t i = 0; i < n; i++)
+    next[i] = scramble (n_states, &(LifeNeighbourhood){ first->centre + i,
+                                                        first->stride,
+                                                        { first->at.x + i, first->at.y },
+                                                        first->generation });
+}
+
+static void
+test_hashlife (gconstpointer n_states)
+{
+  static const LifeFamily families[] = {
+    { .name = "By cells", .next_state = scramble },
+    { .name = "By rows", .next_state = scramble, .next_row = scramble_row },
+  };
+
+  for (uint32_t i = 0; i < G_N_ELEMENTS (families); i++)
+    {
+      const LifeRuleDefinition definition = { g_strdup ("Scramble"), GPOINTER_TO_UINT (n_states), 1,
+                                              .alternates = TRUE, .data = (gpointer) n_states };
+      g_autoptr (LifeStore) store = life_store_new (0);
+      g_auto (LifeBoard) board = { test_pattern_soup (store, &(LifeRect){ -9, -9, 20, 20 },
+                                                      definition.n_states, i),
+                                   life_rule_new (&families[i], &definition), i };
+      g_auto (LifeBoard) expected = { 0 };
+
+      life_board_set (&expected, &board);
+      test_board_advance (&expected, LIFE_ENGINE_PLAIN, 71);
+      test_board_advance (&board, LIFE_ENGINE_HASHLIFE, 71);
+      g_assert_false (life_pattern_is_empty (expected.pattern));
+      test_assert_same_cells (board.pattern, expected.pattern);
+    }
+}
+
+/* Only HashLife can get there, so "auto" has to find it. */
+static void
+test_leap (void)
+{
+  g_auto (LifeBoard) board = board_at (0, 0, "OOO", "B3/S23");
+
+  life_rule_unref (board.rule);
+  board.rule = resolve ("B9 marks", "");
+  test_board_advance (&board, LIFE_ENGINE_AUTO, (UINT64_C (1) << 40) + 1);
+  assert_rows (board.pattern, ".O.$2O2$.O.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,5 +406,8 @@ main (int argc, char **argv)
   g_test_add_func ("/family/toy/greyed-out", test_greyed_out);
   g_test_add_func ("/family/resolver", test_resolver);
   g_test_add_func ("/family/marks", test_marks);
+  g_test_add_data_func ("/family/hashlife/2-states", GUINT_TO_POINTER (2), test_hashlife);
+  g_test_add_data_func ("/family/hashlife/200-states", GUINT_TO_POINTER (200), test_hashlife);
+  g_test_add_func ("/family/leap", test_leap);
   return g_test_run ();
 }

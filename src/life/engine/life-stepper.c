@@ -94,7 +94,7 @@ run_engine (LifeStepper *stepper, LifeRun *run)
 {
   const LifeEngine *engine = stepper->instance.engine;
 
-  if (engine->uses_kernels && life_rule_get_table (run->board->rule, 0) != NULL)
+  if (engine->uses_kernels)
     run->program = get_program (stepper, run->board->rule);
   engine->advance (stepper->instance.state, run);
 }

@@ -46,8 +46,8 @@ typedef struct
 {
   const uint8_t *centre;
   ptrdiff_t stride;
-  LifePoint at;
-  int64_t generation; /* that is stepped from; only its parity may matter */
+  LifePoint at;       /* only the parity of x + y may matter, */
+  int64_t generation; /* and only that of this, which is the one stepped from */
 } LifeNeighbourhood;
 
 static inline uint8_t
@@ -84,6 +84,9 @@ typedef struct
   uint8_t (*next_state) (gconstpointer data, const LifeNeighbourhood *cells);
 
   /* The rest may be NULL. */
+
+  /* A faster way to the same states, for @n cells from @first eastward. HashLife uses it. */
+  void (*next_row) (gconstpointer data, const LifeNeighbourhood *first, uint32_t n, uint8_t *next);
 
   /* Adds whatever the canonical text does not determine, such as the content of a rule file. */
   void (*add_to_digest) (gconstpointer data, GChecksum *digest);

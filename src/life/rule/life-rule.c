@@ -288,6 +288,19 @@ life_rule_next_state (const LifeRule *rule, const LifeNeighbourhood *cells)
   return rule->shared->family->next_state (rule->shared->definition.data, cells);
 }
 
+void
+life_rule_next_row (const LifeRule *rule, const LifeNeighbourhood *first, uint32_t n, uint8_t *next)
+{
+  const Shared *shared = rule->shared;
+  LifeNeighbourhood cells = *first;
+
+  if (shared->family->next_row != NULL)
+    shared->family->next_row (shared->definition.data, first, n, next);
+  else
+    for (uint32_t i = 0; i < n; i++, cells.centre++, cells.at.x++)
+      next[i] = life_rule_next_state (rule, &cells);
+}
+
 const uint8_t *
 life_rule_get_table (const LifeRule *rule, int64_t generation)
 {

@@ -80,8 +80,12 @@ gboolean life_rule_check_follows_base (const LifeRule *rule, uint32_t state, GEr
 /* Fails with LIFE_ERROR_UNSUPPORTED and a reason that can be shown beside a disabled control. */
 gboolean life_rule_can (const LifeRule *rule, LifeAbility ability, GError **error);
 
-/* For a rule that can run. */
+/* For a rule that can run: one cell by the definition, or @n from @first eastward by any means. */
 uint8_t life_rule_next_state (const LifeRule *rule, const LifeNeighbourhood *cells);
+void life_rule_next_row (const LifeRule *rule,
+                         const LifeNeighbourhood *first,
+                         uint32_t n,
+                         uint8_t *next);
 
 /* NULL unless the rule is wholly described thus: a cell in state 0 or 1 is in state 1 after the
  * step from @generation if the entry for its block of state-1 cells is 1. Otherwise state 0 stays,

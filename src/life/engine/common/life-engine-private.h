@@ -14,7 +14,7 @@ typedef struct
 struct LifeEngine
 {
   const char *name;
-  gboolean uses_kernels; /* so a run needs a program, if its rule has a table */
+  gboolean uses_kernels; /* so a run needs a program */
 
   /* It keeps an even pace on any pattern, and hands back soon after a run's deadline with at least
    * a generation done. The first such engine that supports a rule sets the pace for "auto". */

@@ -9,7 +9,7 @@ typedef struct
 {
   LifeBoard *board;
   LifeStore *store;
-  LifeProgram *program; /* for engines that use the kernels, if the rule has a table */
+  LifeProgram *program; /* for engines that use the kernels */
   gboolean is_sequel;   /* the board is the stepper's last result */
   int64_t start;
   int64_t target;

@@ -7,7 +7,7 @@ static gboolean
 supports (const LifeRule *rule, GError **error)
 {
   if (life_rule_get_topology (rule)->kind == LIFE_GRID_UNBOUNDED)
-    return life_engine_supports_tables (rule, error);
+    return life_rule_get_range (rule) == 1;
 
   g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                /* Translators: %s is a rule, such as "B3/S23:T100,100". */

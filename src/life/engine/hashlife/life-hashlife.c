@@ -18,6 +18,7 @@
 #include "life-hashlife.h"
 
 #include "life-batch.h"
+#include "life-byte-square.h"
 
 #define BASE_LEVEL 6
 
@@ -140,7 +141,11 @@ run_kernel (LifeHashlife *self, const LifeNode leaves[4], uint32_t generations, 
         square.planes[p][i] =
             life_store_get_plane (self->store, p < n_planes ? planes[p] : LIFE_NODE_EMPTY);
     }
-  self->kernel->step_square (self->scratch, &square, generations, self->parity, middle);
+
+  if (self->program->has_circuits)
+    self->kernel->step_square (self->scratch, &square, generations, self->parity, middle);
+  else
+    life_byte_square_step (self->program, &square, generations, self->parity, middle);
 }
 
 /* Finds the results of nodes of the base level. */
@@ -339,7 +344,8 @@ prepare (LifeHashlife *self, LifeRun *run)
 {
   const LifeBoard *board = run->board;
 
-  life_scratch_update (&self->scratch, run->program);
+  if (run->program->has_circuits)
+    life_scratch_update (&self->scratch, run->program);
   life_store_claim_results (run->store, life_rule_get_digest (board->rule));
   run->store->cache_size = MAX (run->store->cache_size, SMALL_CACHE);
 

@@ -1,5 +1,6 @@
 life_sources += files(
   'life-batch.c',
+  'life-byte-square.c',
   'life-hashlife-engine.c',
   'life-hashlife.c',
 )

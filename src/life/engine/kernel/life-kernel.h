@@ -10,6 +10,7 @@
 typedef struct
 {
   LifeRule *rule;
+  gboolean has_circuits;   /* only a rule with a table has, and the kernels run no other */
   LifeCircuit circuits[2]; /* by the parity of the generation that is stepped from */
   uint32_t n_states;
   uint32_t n_leaf_planes;

@@ -29,12 +29,16 @@ life_kernel_list (void)
 LifeProgram *
 life_program_new (LifeRule *rule)
 {
-  LifeProgram *self = g_atomic_rc_box_new (LifeProgram);
+  LifeProgram *self = g_atomic_rc_box_new0 (LifeProgram);
 
   self->rule = life_rule_ref (rule);
   self->n_states = life_rule_get_n_states (rule);
   self->n_leaf_planes = g_bit_storage (self->n_states - 1);
   self->n_tile_planes = self->n_states > 2 ? self->n_leaf_planes + 1 : 1;
+
+  self->has_circuits = life_rule_get_table (rule, 0) != NULL;
+  if (!self->has_circuits)
+    return self;
 
   life_circuit_init (&self->circuits[0], life_rule_get_table (rule, 0));
   if (life_rule_alternates (rule))
