@@ -155,6 +155,11 @@ viv_snake_files_offer_maze (VivSnakePage *page, const LifeBoard *board)
     { "living", _ ("_Living Walls"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
+  const VivAnswer still_answers[] = {
+    answers[0],
+    { answers[1].id, answers[1].label, ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
   g_autoptr (GError) error = NULL;
   g_autoptr (SnakeLayout) layout = maze_layout_new (board, FALSE, &error);
 
@@ -164,14 +169,18 @@ viv_snake_files_offer_maze (VivSnakePage *page, const LifeBoard *board)
       return;
     }
 
+  g_autoptr (SnakeLayout) living = maze_layout_new (board, TRUE, &error);
   LifeBoard *offer = g_new0 (LifeBoard, 1);
 
   life_board_set (offer, board);
   g_object_set_data_full (G_OBJECT (page), OFFER_KEY, offer, free_board);
-  viv_compat_ask (GTK_WIDGET (page), _ ("Play Snake in This Pattern?"),
-                  _ ("Its live cells become the walls. Still walls stay as they are, and living "
-                     "walls go on evolving, one generation for each move."),
-                  NULL, answers, on_walls_chosen);
+  viv_compat_ask (
+      GTK_WIDGET (page), _ ("Play Snake in This Pattern?"),
+      living != NULL
+          ? _ ("Its live cells become the walls. Still walls stay as they are, and living "
+               "walls go on evolving, one generation for each move.")
+          : error->message,
+      NULL, living != NULL ? answers : still_answers, on_walls_chosen);
 }
 
 static void
