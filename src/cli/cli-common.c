@@ -169,21 +169,19 @@ cli_parse_number (
 static GBytes *
 read_standard_input (GError **error)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  guint8 chunk[BUFSIZ];
+  g_auto (LifeBuffer) buffer = { 0 };
 
-  for (size_t size = 0; (size = fread (chunk, 1, sizeof chunk, stdin)) > 0;)
+  while (!feof (stdin) && !ferror (stdin))
     {
-      g_byte_array_append (data, chunk, (guint) size);
-      if (data->len > LIFE_MAX_FILE_SIZE)
-        {
-          life_file_refuse_size (error);
-          return NULL;
-        }
+      char *room = life_buffer_reserve (&buffer, BUFSIZ, error);
+
+      if (room == NULL)
+        return NULL;
+      buffer.size += fread (room, 1, BUFSIZ, stdin);
     }
 
   if (!ferror (stdin))
-    return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+    return life_buffer_finish (&buffer, error);
 
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
   return NULL;

@@ -79,6 +79,10 @@ parse_request (int argc, char **argv, Request *request)
   g_autofree char *engine = NULL;
   g_autofree char *threads = NULL;
   g_autofree char *memory = NULL;
+  g_autofree char *suffixes = life_formats_list_suffixes ();
+  /* Translators: %s is a list such as “.rle, .mc”. */
+  g_autofree char *output_help =
+      g_strdup_printf (_ ("Save the result as one of %s, perhaps with .gz"), suffixes);
   const GOptionEntry entries[] = {
     { "generations", 'g', 0, G_OPTION_ARG_STRING, &generations,
       N_ ("How far to advance, such as 1000, 1e9 or 2^40 (default: 0)"), "N" },
@@ -89,8 +93,7 @@ parse_request (int argc, char **argv, Request *request)
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
       N_ ("How many threads to use (default: one for each core)"), "N" },
     { "memory", 0, 0, G_OPTION_ARG_STRING, &memory, N_ ("The memory budget, in MiB"), "MIB" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
-      N_ ("Save the result as .rle, .mc, .cells, .lif or .life, perhaps with .gz"), N_ ("FILE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output, output_help, N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
 

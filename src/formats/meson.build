@@ -1,13 +1,14 @@
 formats_sources = files()
-formats_rooms = [
-  'io',
-  'text',
-  'patterns',
-  'recovery',
-  'snake',
-]
+
+# Each room uses only those before it. Other layers cannot include the private ones.
+formats_rooms = ['io', 'text', 'model', 'codec', 'patterns', 'files', 'recovery', 'snake']
+formats_private_rooms = ['codec', 'patterns']
+formats_public_rooms = []
 foreach room : formats_rooms
   subdir(room)
+  if room not in formats_private_rooms
+    formats_public_rooms += room
+  endif
 endforeach
 
 formats_includes = include_directories(formats_rooms)
@@ -17,9 +18,9 @@ formats_dep = declare_dependency(
     'formats',
     formats_sources,
     c_args: strict_args,
-    dependencies: formats_deps,
+    dependencies: [formats_deps, icu_deps],
     include_directories: formats_includes,
   ),
   dependencies: formats_deps,
-  include_directories: formats_includes,
+  include_directories: include_directories(formats_public_rooms),
 )

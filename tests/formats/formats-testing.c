@@ -40,8 +40,17 @@ test_load (const char *path, GError **error)
   return life_pattern_file_load (store, file, NULL, error);
 }
 
+const LifeFormat *
+test_get_written_format (size_t index)
+{
+  for (const LifeFormat *const *format = life_formats_get (); *format != NULL; format++)
+    if ((*format)->write != NULL && index-- == 0)
+      return *format;
+  return NULL;
+}
+
 GBytes *
-test_write (LifePatternFile *pattern_file, LifeFormat format)
+test_write (LifePatternFile *pattern_file, const LifeFormat *format)
 {
   g_autoptr (GError) error = NULL;
 

@@ -12,7 +12,10 @@ LifePatternFile *test_read (const char *text);
 LifePatternFile *test_read_bytes (GBytes *bytes);
 LifePatternFile *test_load (const char *path, GError **error);
 
-GBytes *test_write (LifePatternFile *pattern_file, LifeFormat format);
+/* The formats that have a writer, by index; NULL past the last. */
+const LifeFormat *test_get_written_format (size_t index);
+
+GBytes *test_write (LifePatternFile *pattern_file, const LifeFormat *format);
 void test_save (LifePatternFile *pattern_file, const char *path);
 
 /* A path among the sample inputs, and one in the test's own empty folder. GLib owns both. */

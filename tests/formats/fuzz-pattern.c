@@ -17,7 +17,7 @@ limit_work (double fraction, gpointer data)
 }
 
 static void
-check_round_trip (LifeStore *store, LifePatternFile *pattern_file, LifeFormat format)
+check_round_trip (LifeStore *store, LifePatternFile *pattern_file, const LifeFormat *format)
 {
   uint32_t n_reports = 0;
   const LifeMonitor monitor = { limit_work, &n_reports };
@@ -38,12 +38,12 @@ check_round_trip (LifeStore *store, LifePatternFile *pattern_file, LifeFormat fo
     return;
 
   g_assert_no_error (error);
-  g_assert_cmpint (copy->format, ==, format);
+  g_assert_true (copy->format == format);
   g_assert_cmpuint (copy->notices->len, ==, 0);
   g_assert_true (life_rule_equal (copy->board.rule, pattern_file->board.rule));
   g_assert_true (life_pattern_get_population (copy->board.pattern) ==
                  life_pattern_get_population (pattern_file->board.pattern));
-  g_assert_true (format == LIFE_FORMAT_PLAINTEXT ||
+  g_assert_true (format == &life_format_plaintext ||
                  life_pattern_equal (copy->board.pattern, pattern_file->board.pattern));
 
   if (format == LIFE_FORMAT_RLE || format == LIFE_FORMAT_MACROCELL)
@@ -70,6 +70,8 @@ get_empty_store (void)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
+  static const LifeFormat *const spelled_out[] = { &life_format_rle, &life_format_plaintext,
+                                                   &life_format_life_105, &life_format_life_106 };
   uint32_t n_reports = 0;
   const LifeMonitor monitor = { limit_work, &n_reports };
   LifeStore *store = get_empty_store ();
@@ -88,6 +90,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   check_round_trip (store, pattern_file, LIFE_FORMAT_MACROCELL);
   if (life_pattern_get_population (pattern_file->board.pattern) <= MOST_CELLS_SPELLED_OUT)
-    check_round_trip (store, pattern_file, (LifeFormat) (size % LIFE_FORMAT_MACROCELL));
+    check_round_trip (store, pattern_file, spelled_out[size % G_N_ELEMENTS (spelled_out)]);
   return 0;
 }

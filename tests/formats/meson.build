@@ -11,6 +11,7 @@ foreach name, suites : {
   'faults': 'formats',
   'golly': 'formats',
   'inputs': 'formats',
+  'misreads': 'formats',
   'reading': 'formats',
   'round-trip': 'formats',
   'run': 'formats',
@@ -30,6 +31,21 @@ foreach name, suites : {
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'table',
+  executable(
+    'test-table',
+    'test-table.c',
+    'toy-format.c',
+    formats_table_source,
+    c_args: '-DLIFE_MORE_FORMATS(ROW)=ROW(toy)',
+    dependencies: [formats_testing_dep, config_dep],
+    include_directories: formats_includes,
+  ),
+  suite: 'formats',
+  kwargs: glib_test,
+)
 
 # The script "fuzz" builds and runs these with clang. Here they are only checked.
 static_library('fuzz-targets', 'fuzz-pattern.c', 'fuzz-rule.c', dependencies: formats_dep)

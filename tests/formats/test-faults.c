@@ -13,7 +13,7 @@ static const char *const samples[] = {
   "upper-case.rle", "named.cells",   "unnamed-short-rows.cells",
   "stars.cells",    "life-105.lif",  "life-106.lif",
   "macrocell.mc",   "mcell.mcl",     "life-history.rle",
-  "apgcode.txt",
+  "apgcode.txt",    "dblife.txt",
 };
 
 static const char *const wrappers[][2] = {
@@ -41,7 +41,7 @@ static const char *const encodings[][2] = {
 };
 
 static GBytes *
-spoil (GRand *rand, const char *sample, const char *const around[2])
+spoil (GRand *rand, const char *sample, const char *const around[2], gboolean *guessed)
 {
   const char *const *wrapper = PICK (rand, wrappers);
   const char *const *encoding = PICK (rand, encodings);
@@ -64,6 +64,7 @@ spoil (GRand *rand, const char *sample, const char *const around[2])
   char *encoded = g_convert (text->str, -1, encoding[1], "UTF-8", NULL, &size, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_take (encoded, size);
 
+  *guessed = *encoding[0] == '\0' && !g_utf8_validate_len (encoded, size, NULL);
   return g_rand_boolean (rand) ? life_gzip_pack (bytes, NULL, NULL) : g_steal_pointer (&bytes);
 }
 
@@ -77,12 +78,13 @@ test_combinations (gconstpointer name)
   for (int i = 0; i < N_COMBINATIONS; i++)
     {
       const char *const *around = PICK (rand, prose);
-      g_autoptr (GBytes) bytes = spoil (rand, sample, around);
+      gboolean guessed = FALSE;
+      g_autoptr (GBytes) bytes = spoil (rand, sample, around, &guessed);
       g_autoptr (LifePatternFile) pattern_file = test_read_bytes (bytes);
 
-      g_assert_cmpint (pattern_file->format, ==, clean->format);
+      g_assert_true (pattern_file->format == clean->format);
       test_assert_same_board (&pattern_file->board, &clean->board);
-      g_assert_cmpint (pattern_file->lossy, ==, clean->lossy || around != prose[0]);
+      g_assert_cmpint (pattern_file->lossy, ==, clean->lossy || guessed || around != prose[0]);
     }
 }
 

@@ -88,6 +88,41 @@ test_same_positions (void)
     }
 }
 
+static void
+assert_placed_as_in_golly (const char *text)
+{
+  const char *path = test_scratch_path ("pattern");
+  g_autoptr (LifePatternFile) ours = test_read (text);
+
+  g_test_message ("%s", text);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  g_autoptr (LifePatternFile) golly = ask_golly (path, "HashLife", "0");
+
+  test_assert_same_board (&ours->board, &golly->board);
+}
+
+static void
+test_mcell_positions (void)
+{
+  static const char *const cells[] = { "3A$A", "2A$A$.A", "$..3A$..A", "$$.2A$.A$.A" };
+
+  for (uint32_t i = 0; i < 4 * G_N_ELEMENTS (cells); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD %ux%u\n#WRAP 1\n#L %s\n",
+                           20 + i % 2, 14 + i / 2 % 2, cells[i / 4]);
+
+      assert_placed_as_in_golly (text);
+    }
+}
+
+static void
+test_dblife (void)
+{
+  assert_placed_as_in_golly ("! \"a\" (cells 21)\n5k12h@!\n23.O15.3O\n.\n\n\n!More\n..12O.O\n4O\n");
+}
+
 /* Between them these tell every letter of Hensel's notation from every other. */
 static void
 test_same_letters (void)
@@ -122,6 +157,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/golly/opens-our-files", test_opens_our_files);
   g_test_add_func ("/golly/same-positions", test_same_positions);
+  g_test_add_func ("/golly/mcell-positions", test_mcell_positions);
+  g_test_add_func ("/golly/dblife", test_dblife);
   g_test_add_func ("/golly/same-letters", test_same_letters);
   return g_test_run ();
 }

@@ -54,7 +54,8 @@ test_input (gconstpointer data)
     return;
 
   g_assert_cmpint (life_pattern_file_can_save_over (pattern_file), ==,
-                   *message == '\0' && pattern_file->format < LIFE_FORMAT_MCELL);
+                   (*message == '\0' || strstr (message, "PASTE") != NULL) &&
+                       pattern_file->format->write != NULL);
   g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, row[RULE]);
   assert_population (&pattern_file->board, row[POPULATION]);
   if (strcmp (row[POPULATION], "55") == 0)

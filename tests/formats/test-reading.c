@@ -240,9 +240,9 @@ test_cancel_and_budget (void)
       test_board_new (test_pattern_soup (store, &(LifeRect){ 0, 0, 1199, 999 }, 2, 1), "B3/S23");
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (&board);
 
-  for (LifeFormat format = LIFE_FORMAT_RLE; format <= LIFE_FORMAT_MACROCELL; format++)
+  for (size_t i = 0; test_get_written_format (i) != NULL; i++)
     {
-      g_autoptr (GBytes) bytes = test_write (pattern_file, format);
+      g_autoptr (GBytes) bytes = test_write (pattern_file, test_get_written_format (i));
       g_autoptr (GError) cancelled = NULL;
       g_autoptr (GError) too_large = NULL;
       double last = 0;

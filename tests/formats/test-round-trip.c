@@ -60,16 +60,16 @@ assert_same_metadata (const LifePatternFile *actual, const LifePatternFile *expe
 }
 
 static LifePatternFile *
-make_document (LifeStore *store, GRand *rand, LifeFormat format)
+make_document (LifeStore *store, GRand *rand, const LifeFormat *format)
 {
   const gboolean exact = format == LIFE_FORMAT_RLE || format == LIFE_FORMAT_MACROCELL;
-  const int n_rules = exact ? (int) G_N_ELEMENTS (rules) : format == LIFE_FORMAT_LIFE_105 ? 2 : 1;
+  const int n_rules = exact ? (int) G_N_ELEMENTS (rules) : format == &life_format_life_105 ? 2 : 1;
   LifePatternFile *pattern_file = life_pattern_file_new (NULL);
   LifeBoard *board = &pattern_file->board;
 
   board->rule = life_rule_parse (rules[g_rand_int_range (rand, 0, n_rules)], NULL);
   board->pattern = make_pattern (store, rand, life_rule_get_n_states (board->rule),
-                                 format == LIFE_FORMAT_PLAINTEXT ? 6 : 61);
+                                 format == &life_format_plaintext ? 6 : 61);
   board->generation = exact ? LIFE_LIMIT >> g_rand_int_range (rand, 0, 64) : 0;
   pattern_file->compressed = g_rand_boolean (rand);
   pattern_file->name = make_metadata (rand);
@@ -81,8 +81,8 @@ make_document (LifeStore *store, GRand *rand, LifeFormat format)
 static void
 test_seeded (gconstpointer data)
 {
-  const LifeFormat format = GPOINTER_TO_INT (data);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (format);
+  const LifeFormat *format = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (format->name));
 
   for (int i = 0; i < N_BOARDS; i++)
     {
@@ -93,15 +93,15 @@ test_seeded (gconstpointer data)
       LifeBoard *board = &pattern_file->board;
       LifeRect bounds;
 
-      if (format == LIFE_FORMAT_PLAINTEXT && life_pattern_get_bounds (board->pattern, &bounds))
+      if (format == &life_format_plaintext && life_pattern_get_bounds (board->pattern, &bounds))
         life_board_take_pattern (
             board, life_pattern_translate (board->pattern, -bounds.left, -bounds.top));
 
       test_assert_same_board (&copy->board, board);
-      g_assert_cmpint (copy->format, ==, format);
+      g_assert_true (copy->format == format);
       g_assert_cmpint (copy->compressed, ==, pattern_file->compressed);
       g_assert_true (life_pattern_file_can_save_over (copy));
-      if (format != LIFE_FORMAT_LIFE_106)
+      if (format != &life_format_life_106)
         assert_same_metadata (copy, pattern_file);
     }
 }
@@ -131,41 +131,45 @@ test_extremes (void)
 static void
 test_exact_text (void)
 {
-  static const char *const texts[] = {
-    [LIFE_FORMAT_RLE] =
-        "#CXRLE Pos=1,2 Gen=3\n#N A\n#N B\nx = 3, y = 4, rule = B3/S23\nbo2$2bo$3o!\n",
-    [LIFE_FORMAT_PLAINTEXT] = "!Name: A\n!Name: B\n.O.\n...\n..O\nOOO\n",
-    [LIFE_FORMAT_LIFE_105] = "#Life 1.05\n#D Name: A\n#D Name: B\n#N\n#P 1 2\n.*\n.\n..*\n***\n",
-    [LIFE_FORMAT_LIFE_106] = "#Life 1.06\n2 2\n3 4\n1 5\n2 5\n3 5\n",
-    [LIFE_FORMAT_MACROCELL] = ("[M2] (Vivarium)\n#R B3/S23\n#G 3\n#N A\n#N B\n$..*$$...*$.***$\n"
-                               "4 1 0 0 0\n5 2 0 0 0\n6 0 0 0 3\n"),
+  static const struct
+  {
+    const LifeFormat *format;
+    const char *text;
+  } cases[] = {
+    { LIFE_FORMAT_RLE,
+      "#CXRLE Pos=1,2 Gen=3\n#N A\n#N B\nx = 3, y = 4, rule = B3/S23\nbo2$2bo$3o!\n" },
+    { &life_format_plaintext, "!Name: A\n!Name: B\n.O.\n...\n..O\nOOO\n" },
+    { &life_format_life_105, "#Life 1.05\n#D Name: A\n#D Name: B\n#N\n#P 1 2\n.*\n.\n..*\n***\n" },
+    { &life_format_life_106, "#Life 1.06\n2 2\n3 4\n1 5\n2 5\n3 5\n" },
+    { LIFE_FORMAT_MACROCELL, ("[M2] (Vivarium)\n#R B3/S23\n#G 3\n#N A\n#N B\n$..*$$...*$.***$\n"
+                              "4 1 0 0 0\n5 2 0 0 0\n6 0 0 0 3\n") },
   };
-  g_autoptr (LifePatternFile) pattern_file = test_read (texts[LIFE_FORMAT_RLE]);
+  g_autoptr (LifePatternFile) pattern_file = test_read (cases[0].text);
   g_autofree char *bare = life_board_to_rle (&pattern_file->board, NULL, NULL);
 
   g_assert_cmpstr (bare, ==, "x = 3, y = 4, rule = B3/S23\nbo2$2bo$3o!\n");
 
   /* A carriage return ends a line for every reader, so it must not be written as it is. */
   *strchr (pattern_file->name, '\n') = '\r';
-  for (LifeFormat format = LIFE_FORMAT_RLE; format < G_N_ELEMENTS (texts); format++)
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GBytes) bytes = test_write (pattern_file, format);
+      g_autoptr (GBytes) bytes = test_write (pattern_file, cases[i].format);
 
-      g_assert_cmpstr (g_bytes_get_data (bytes, NULL), ==, texts[format]);
+      g_assert_cmpstr (g_bytes_get_data (bytes, NULL), ==, cases[i].text);
     }
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const names[] = { "rle", "plaintext", "life-105", "life-106", "macrocell" };
+  const LifeFormat *format = NULL;
 
   g_test_init (&argc, &argv, NULL);
-  for (size_t format = 0; format < G_N_ELEMENTS (names); format++)
+  for (size_t i = 0; (format = test_get_written_format (i)) != NULL; i++)
     {
-      g_autofree char *path = g_strconcat ("/round-trip/seeded/", names[format], NULL);
+      g_autofree char *path = g_strconcat ("/round-trip/seeded/", format->suffixes[0] + 1, NULL);
 
-      g_test_add_data_func (path, GINT_TO_POINTER (format), test_seeded);
+      g_test_add_data_func (path, format, test_seeded);
     }
   g_test_add_func ("/round-trip/extremes", test_extremes);
   g_test_add_func ("/round-trip/exact-text", test_exact_text);

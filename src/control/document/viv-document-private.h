@@ -31,7 +31,7 @@ struct VivDocument
   GFile *file;
   char *etag; /* of the file when it was read or written, or NULL */
   gboolean can_save_over;
-  LifeFormat format;
+  const LifeFormat *format;
   gboolean compressed;
 };
 

@@ -1,16 +1,6 @@
-#include <glib/gi18n-lib.h>
-
 #include "life-file.h"
 
 #define CHUNK_SIZE (1U << 20)
-
-gboolean
-life_file_refuse_size (GError **error)
-{
-  g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
-               _ ("The file holds more than the limit of %d MiB"), LIFE_MAX_FILE_MIB);
-  return FALSE;
-}
 
 /* @expected_size is for progress and an early refusal, and is 0 if unknown. */
 static GBytes *
@@ -19,28 +9,26 @@ read_stream (GInputStream *stream,
              const LifeMonitor *monitor,
              GError **error)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_auto (LifeBuffer) buffer = { 0 };
 
-  while (MAX (expected_size, data->len) <= LIFE_MAX_FILE_SIZE)
+  if (!life_buffer_check_size (expected_size, error))
+    return NULL;
+
+  for (;;)
     {
-      const guint size = data->len;
-      gsize n_read = 0;
+      char *room = life_buffer_reserve (&buffer, CHUNK_SIZE, error);
+      const gssize n_read =
+          room != NULL ? g_input_stream_read (stream, room, CHUNK_SIZE, NULL, error) : -1;
 
-      g_byte_array_set_size (data, size + CHUNK_SIZE);
-      if (!g_input_stream_read_all (stream, data->data + size, CHUNK_SIZE, &n_read, NULL, error))
-        return NULL;
+      if (n_read <= 0)
+        return n_read == 0 ? life_buffer_finish (&buffer, error) : NULL;
 
-      g_byte_array_set_size (data, size + (guint) n_read);
-      if (n_read < CHUNK_SIZE && data->len <= LIFE_MAX_FILE_SIZE)
-        return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+      const double fraction = (double) buffer.size / (double) MAX (expected_size, buffer.size + 1);
 
-      if (!life_monitor_report (monitor, expected_size > size ? (double) size / expected_size : 0,
-                                error))
+      buffer.size += (size_t) n_read;
+      if (!life_monitor_report (monitor, expected_size > 0 ? fraction : 0, error))
         return NULL;
     }
-
-  life_file_refuse_size (error);
-  return NULL;
 }
 
 GBytes *

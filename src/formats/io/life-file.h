@@ -4,11 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "life-basics.h"
-
-/* The most that a file may hold, before or after gzip. */
-#define LIFE_MAX_FILE_MIB 512
-#define LIFE_MAX_FILE_SIZE ((size_t) LIFE_MAX_FILE_MIB << 20)
+#include "life-buffer.h"
 
 /* Refuses more than LIFE_MAX_FILE_SIZE. */
 GBytes *life_file_read (GFile *file, const LifeMonitor *monitor, GError **error);
@@ -32,6 +28,3 @@ gboolean life_file_replace_full (GFile *file,
                                  char **new_etag,
                                  const LifeMonitor *monitor,
                                  GError **error);
-
-/* Sets the error for a file past LIFE_MAX_FILE_SIZE, and returns FALSE. */
-gboolean life_file_refuse_size (GError **error);

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'life-buffer.c',
   'life-file-read.c',
   'life-file-replace.c',
   'life-gzip.c',

@@ -6,6 +6,7 @@
 #include "life-reader.h"
 
 #define LEAVES_BETWEEN_REPORTS 2048
+#define LONGEST_NUMBER_SHOWN 30
 
 typedef struct
 {
@@ -78,11 +79,15 @@ read_bitmap (LifeReader *reader, const LifeLine *line, FileNode *node)
   return TRUE;
 }
 
+static int
+measure_number (const char *place)
+{
+  return (int) MIN (strspn (place, "0123456789"), LONGEST_NUMBER_SHOWN);
+}
+
 static gboolean
 take_child (Tree *tree, const char *place, int64_t number, uint32_t level, LifeNode *child)
 {
-  const int length = (int) (life_text_skip_word (place) - place);
-
   if (level == 1)
     {
       *child = (LifeNode) MIN (number, UINT32_MAX);
@@ -91,13 +96,15 @@ take_child (Tree *tree, const char *place, int64_t number, uint32_t level, LifeN
 
   if (number >= tree->nodes->len)
     return life_reader_fail (tree->reader, place, LIFE_ERROR_INVALID,
-                             _ ("Node %.*s is used before it is defined"), length, place);
+                             _ ("Node %.*s is used before it is defined"), measure_number (place),
+                             place);
 
   FileNode *node = get_node (tree, (LifeNode) number);
 
   if (number != 0 && node->level != level - 1)
     return life_reader_fail (tree->reader, place, LIFE_ERROR_INVALID,
-                             _ ("Node %.*s is of the wrong size for this one"), length, place);
+                             _ ("Node %.*s is of the wrong size for this one"),
+                             measure_number (place), place);
 
   node->is_used = TRUE;
   *child = node->is_empty ? LIFE_NODE_EMPTY : (LifeNode) number;
@@ -305,8 +312,8 @@ check_unused (const Tree *tree, LifeNode root)
   return TRUE;
 }
 
-gboolean
-life_macrocell_read (LifeReader *reader)
+static gboolean
+read_macrocell (LifeReader *reader)
 {
   g_autoptr (GArray) nodes = g_array_new (FALSE, TRUE, sizeof (FileNode));
   Tree tree = { reader, g_array_set_size (nodes, 1), .memo = { .store = reader->store } };
@@ -317,6 +324,8 @@ life_macrocell_read (LifeReader *reader)
 
   const LifeNode root = nodes->len - 1;
 
+  if (reader->stopped)
+    return FALSE;
   if (root == LIFE_NODE_EMPTY || !check_unused (&tree, root))
     return root == LIFE_NODE_EMPTY;
 
@@ -335,3 +344,15 @@ life_macrocell_read (LifeReader *reader)
       reader->store, life_frame_join (&frame, join_in_store, reader->store), level);
   return TRUE;
 }
+
+const LifeFormat life_format_macrocell = {
+  .name = "Macrocell",
+  .suffixes = { ".mc" },
+  .mime_type = "application/x-life-macrocell",
+  .holds = LIFE_HOLDS_POSITION | LIFE_HOLDS_GENERATION | LIFE_HOLDS_METADATA |
+           LIFE_HOLDS_ALL_RULES | LIFE_HOLDS_TREE,
+  .signature = "[M2]",
+  .generation_label = 'G',
+  .read = read_macrocell,
+  .write = life_macrocell_write,
+};

@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "life-format.h"
 #include "life-store.h"
 
 /* Files of two states end in squares of 8×8 cells, and others in squares of 2×2. */
@@ -31,3 +32,5 @@ uint32_t life_frame_get_root_level (const LifeFrame *frame);
 
 /* Makes that root, with @join making each node. */
 LifeNode life_frame_join (const LifeFrame *frame, LifeJoinFunc join, gpointer data);
+
+gboolean life_macrocell_write (LifeWriter *writer);

@@ -10,6 +10,10 @@
 #include "life-alphabet.h"
 #include "life-reader.h"
 #include "life-rle.h"
+#include "life-rows.h"
+
+/* This much of a word or a line tells what the rest is. */
+#define MOST_BYTES_WEIGHED (1 << 20)
 
 /* For cells that come with no rule. */
 static const LifeRleLetters any_rule =
@@ -43,7 +47,9 @@ weigh_word (const char *at, LifeRleLetters letters)
 {
   Word word = { 0 };
 
-  for (; *at != '\0' && !g_ascii_isspace (*at) && !word.has_final_mark; at++)
+  for (const char *start = at; *at != '\0' && !g_ascii_isspace (*at) && !word.has_final_mark &&
+                               at - start < MOST_BYTES_WEIGHED;
+       at++)
     {
       word.has_lower_case |= g_ascii_islower (*at);
       word.has_live_cell |= g_ascii_isalpha (*at) && g_ascii_tolower (*at) != 'b';
@@ -107,6 +113,13 @@ life_rle_find_end_of_cells (const LifeLine *line, LifeRleLetters letters)
       at = life_text_skip_spaces (word.end);
       if (is_solid (&word) || (word.has_row_end && word.n_usual > 0))
         solid_end = at;
+
+      if (at < line->end && at - line->start >= MOST_BYTES_WEIGHED)
+        {
+          const char *mark = memchr (at, '!', (size_t) (line->end - at));
+
+          return mark != NULL ? mark + 1 : line->end;
+        }
     }
   return line->end;
 }
@@ -118,13 +131,12 @@ ends_in_final_mark (const LifeLine *line, const char *end)
 }
 
 gboolean
-life_rle_goes_on (const char *cursor, LifeRleLetters letters)
+life_rle_goes_on (LifeReader *reader, const char *cursor, LifeRleLetters letters)
 {
-  LifeFormat format = LIFE_FORMAT_RLE;
   LifeLine line;
 
-  while (life_line_next (&cursor, &line) && !life_line_is_fence (&line) &&
-         life_detect_header (&line, &format) == NULL)
+  while (life_reader_next_line (reader, &cursor, &line) && !life_line_is_fence (&line) &&
+         life_reader_find_header (reader, &line) == NULL)
     if (ends_in_final_mark (&line, life_rle_find_end_of_cells (&line, letters)))
       return TRUE;
   return FALSE;
@@ -140,8 +152,13 @@ is_header (const char *at, const LifeLine *line)
     return FALSE;
 
   const gboolean ends_line = *life_text_skip_spaces (header.end) == '\n' || *header.end == '\0';
+  const gboolean is_usual_form = header.has_both_sizes && g_ascii_tolower (*at) == 'x';
 
-  if (header.rule != NULL || (at == line->start && ends_line))
+  /* Other forms must not be the tail of a word, or of a header that was turned down. */
+  if (!is_usual_form && at > line->start && (g_ascii_isalnum (at[-1]) || header.rule == NULL))
+    return FALSE;
+
+  if (header.rule != NULL || (header.has_both_sizes && at == line->start && ends_line))
     return TRUE;
 
   const char *cells = life_text_skip_blanks (header.end);
@@ -155,8 +172,8 @@ is_header (const char *at, const LifeLine *line)
   return is_solid (&next) || (next.has_final_mark && next.n_unusual + next.n_strays == 0);
 }
 
-const char *
-life_rle_find_header (const LifeLine *line)
+static const char *
+find_header (const LifeLine *line)
 {
   const char *sign = line->start;
 
@@ -170,6 +187,32 @@ life_rle_find_header (const LifeLine *line)
         return key - 1;
     }
   return NULL;
+}
+
+const char *
+life_rle_find_header (const LifeLine *line)
+{
+  return *line->start == '#' || *line->start == '!' ? NULL : find_header (line);
+}
+
+/* Chat joins lines, and then the header is part of the comment before it. */
+const char *
+life_rle_find_in_comment (const char *text)
+{
+  const char *header = NULL;
+  LifeLine line;
+
+  while (header == NULL && life_line_next (&text, &line))
+    header = *line.start == '#' ? find_header (&line) : NULL;
+  return header;
+}
+
+/* Within a sentence, "$o$b!" is a shell's variables and "US$5!" is a price. */
+static gboolean
+could_be_prose (const Word *all, const char *start, const char *end)
+{
+  return (*start == '$' && (!all->has_count || all->n_usual < 4)) ||
+         (all->has_final_mark && end - start > 1 && g_ascii_isdigit (end[-2]));
 }
 
 /* Follows unbroken cells from @start. Returns where they stop, and tells whether they convince. */
@@ -201,14 +244,14 @@ follow_bare_cells (const char *start, gboolean starts_line, gboolean *convincing
   const gboolean whole_lines = starts_line && (after == '\n' || after == '\0');
 
   /* A price such as 10.50$ is made of dead cells. */
-  *convincing =
-      all.has_live_cell && (all.has_row_end ? all.has_final_mark || whole_lines
-                                            : all.has_final_mark && all.has_count && whole_lines);
+  *convincing = all.has_live_cell && (whole_lines || !could_be_prose (&all, start, end)) &&
+                (all.has_row_end ? all.has_final_mark || whole_lines
+                                 : all.has_final_mark && all.has_count && whole_lines);
   return end;
 }
 
-const char *
-life_rle_find_bare (const char *text)
+static const char *
+find_bare_cells (const char *text)
 {
   const char *checked = text;
   LifeLine line;
@@ -218,7 +261,8 @@ life_rle_find_bare (const char *text)
 
   while (life_line_next (&text, &line))
     {
-      if (*line.start == '#' || *line.start == '!' || life_row_detect (&line))
+      if (*line.start == '#' || *line.start == '!' || life_line_has_prefix (&line, "[[") ||
+          life_row_detect (&line))
         continue;
 
       for (const char *at = line.start; at < line.end;
@@ -235,4 +279,13 @@ life_rle_find_bare (const char *text)
         }
     }
   return NULL;
+}
+
+const char *
+life_rle_find_bare (const char *text)
+{
+  const char *cells = find_bare_cells (text);
+  const char *header = cells != NULL ? life_rle_find_in_comment (text) : NULL;
+
+  return header != NULL && header < cells ? header : cells;
 }

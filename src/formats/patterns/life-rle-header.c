@@ -1,7 +1,9 @@
+#include <string.h>
+
 #include "life-rle.h"
 
-#define MOST_WORDS_IN_RULE 5
-#define LONGEST_RULE 256
+#define MOST_WORDS_IN_RULE 32
+#define LONG_ROW 20
 #define MOST_OTHER_FIELDS 4
 
 /* Returns what follows "@key =" or "@key:", or NULL. */
@@ -46,12 +48,21 @@ life_rle_read_header (const char *text, LifeRleHeader *header)
   static const char *const viewer_keys[] = { "h", "v" };
   int64_t unused = 0;
 
-  if (g_ascii_tolower (*text) != 'x')
+  const gboolean x_first = g_ascii_tolower (*text) == 'x';
+
+  if (!x_first && g_ascii_tolower (*text) != 'y')
     return FALSE;
 
-  header->end = read_field (read_field (text, "x", &header->width), "y", &header->height);
+  *header = (LifeRleHeader){ 0 };
+  header->end = read_field (text, x_first ? "x" : "y", x_first ? &header->width : &header->height);
   if (header->end == NULL)
     return FALSE;
+
+  const char *second =
+      read_field (header->end, x_first ? "y" : "x", x_first ? &header->height : &header->width);
+
+  header->has_both_sizes = second != NULL;
+  header->end = second != NULL ? second : header->end;
 
   for (size_t i = 0; i < G_N_ELEMENTS (viewer_keys); i++)
     {
@@ -66,43 +77,66 @@ life_rle_read_header (const char *text, LifeRleHeader *header)
 }
 
 static gboolean
-is_rule (const char *start, const char *end)
+consists_of (const LifeLine *word, const char *characters)
 {
-  g_autofree char *text = g_strndup (start, (size_t) (end - start));
-  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
-
-  return rule != NULL;
+  return word->start + strspn (word->start, characters) >= word->end;
 }
 
-/* "B3 S23" is one word here, since B3 alone is a rule too. */
-static const char *
-skip_rule_word (const char *start)
+/* Whether a word on the header's line is the start of cells, another field or a remark. */
+static gboolean
+follows_rule (const LifeLine *word)
 {
-  const char *end = life_text_skip_word (start);
-  const char *next = life_text_skip_spaces (end);
+  if (strchr ("#([", *word->start) != NULL || life_line_has (word, "$!=") ||
+      *life_text_skip_spaces (word->end) == '=')
+    return TRUE;
 
-  if (g_ascii_toupper (*next) == 'S' && g_ascii_isdigit (next[1]))
-    end = life_text_skip_word (next);
+  return (consists_of (word, "0123456789bo") && life_line_has (word, "bo")) ||
+         (word->end - word->start >= LONG_ROW &&
+          consists_of (word, "0123456789.ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy"));
+}
+
+static gboolean
+is_plain_word (const LifeLine *word)
+{
+  return g_ascii_isalpha (word->start[0]) && g_ascii_isalpha (word->start[1]) &&
+         !life_line_has (word, "0123456789");
+}
+
+static const char *
+trim_separator (const char *start, const char *end)
+{
   return end - (end > start + 1 && (end[-1] == ',' || end[-1] == ';'));
 }
 
-/* A rule may have spaces in it, and cells may follow it on its line: take the most words that make
- * a rule, or else the first. Returns the end of them. */
+/* A rule may have spaces in it, so it is the rest of the line, up to anything that cannot be part
+ * of it. A name is never cut to a shorter one: prose can follow only a comma or a rule's notation.
+ */
 const char *
 life_rle_read_rule (LifeReader *reader, const char *start)
 {
-  const char *best = skip_rule_word (start);
-  const char *end = best;
+  LifeLine rule = { .start = start, .end = life_text_skip_word (start) };
+  const char *before_prose = NULL;
 
   for (int i = 1; i < MOST_WORDS_IN_RULE; i++)
     {
-      end = skip_rule_word (life_text_skip_spaces (end + (*end == ',')));
-      if (end - start <= LONGEST_RULE && is_rule (start, end))
-        best = end;
+      LifeLine word = { .start = life_text_skip_spaces (rule.end) };
+
+      word.end = life_text_skip_word (word.start);
+      if (word.start == word.end || follows_rule (&word))
+        break;
+
+      if (before_prose == NULL && is_plain_word (&word) &&
+          (life_line_has (&rule, "/") || trim_separator (start, rule.end) < rule.end))
+        before_prose = rule.end;
+      rule.end = word.end;
     }
 
-  life_reader_note_rule (reader, start, best);
-  return best + (*best == ',' || *best == ';');
+  if (before_prose != NULL &&
+      !life_reader_is_rule (reader, start, trim_separator (start, rule.end)))
+    rule.end = before_prose;
+
+  life_reader_note_rule (reader, start, trim_separator (start, rule.end));
+  return rule.end;
 }
 
 static int64_t

@@ -247,7 +247,8 @@ has_only_known_tags (const Cells *cells, const LifeLine *line)
 static gboolean
 goes_on (Cells *cells, const char *cursor)
 {
-  cells->will_finish = cells->will_finish || life_rle_goes_on (cursor, cells->letters);
+  cells->will_finish =
+      cells->will_finish || life_rle_goes_on (cells->reader, cursor, cells->letters);
   return cells->will_finish;
 }
 
@@ -278,24 +279,24 @@ static gboolean
 read_lines (Cells *cells)
 {
   LifeReader *reader = cells->reader;
-  LifeFormat format = LIFE_FORMAT_RLE;
   gboolean after_gap = FALSE;
   LifeLine line;
 
-  for (const char *cursor = reader->at; life_line_next (&cursor, &line); reader->at = cursor)
+  for (const char *cursor = reader->at; life_reader_next_line (reader, &cursor, &line);
+       reader->at = cursor)
     {
       const gboolean on_header_line = line.margin > reader->text && line.margin[-1] != '\n';
       const char *end = line.end;
 
       if (life_line_is_blank (&line))
         {
-          after_gap = !on_header_line;
+          after_gap = !on_header_line || cursor > line.stop + 1;
           continue;
         }
 
       if (!has_only_known_tags (cells, &line))
         {
-          if (life_detect_header (&line, &format) == line.start)
+          if (life_reader_find_header (reader, &line) == line.start)
             break;
           end = life_rle_find_end_of_cells (&line, cells->letters);
         }
@@ -348,8 +349,8 @@ check_end (Cells *cells, const LifeRleHeader *header)
   return TRUE;
 }
 
-gboolean
-life_rle_read (LifeReader *reader)
+static gboolean
+read_rle (LifeReader *reader)
 {
   LifeRleHeader header = { 0 };
   Cells cells;
@@ -363,3 +364,15 @@ life_rle_read (LifeReader *reader)
   cells_init (&cells, reader, &header);
   return read_lines (&cells) && check_end (&cells, &header);
 }
+
+const LifeFormat life_format_rle = {
+  .name = "RLE",
+  .suffixes = { ".rle" },
+  .mime_type = "application/x-life-rle",
+  .holds = LIFE_HOLDS_POSITION | LIFE_HOLDS_GENERATION | LIFE_HOLDS_METADATA | LIFE_HOLDS_ALL_RULES,
+  .find_header = life_rle_find_header,
+  .find_bare = life_rle_find_bare,
+  .find_mention = life_rle_find_in_comment,
+  .read = read_rle,
+  .write = life_rle_write,
+};

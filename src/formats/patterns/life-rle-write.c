@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "life-alphabet.h"
+#include "life-rle.h"
 #include "life-writer.h"
 
 #define LINE_LENGTH 70
@@ -23,7 +24,7 @@ add_item (Lines *lines, uint64_t count, char prefix, char tag)
   char *start = lines->line + lines->length;
   char *end = start;
 
-  /* Whether a count is 1 cannot be predicted, so the common case does not branch on it. */
+  /* Branchless for small counts, because whether one is 1 is unpredictable. */
   if (count < 10)
     {
       *end = (char) ('0' + count);
@@ -95,7 +96,7 @@ add_extension (LifeWriter *writer, const LifeRect *bounds)
 }
 
 gboolean
-life_rle_write (LifeWriter *writer, gboolean placed)
+life_rle_write (LifeWriter *writer)
 {
   const LifeBoard *board = &writer->pattern_file->board;
   LifeRect bounds = { 0 };
@@ -108,7 +109,7 @@ life_rle_write (LifeWriter *writer, gboolean placed)
     writer->text, life_rule_get_n_states (board->rule) > 2, bounds.left, { bounds.left, bounds.top }
   };
 
-  if (placed)
+  if (!writer->unplaced)
     add_extension (writer, &bounds);
   life_writer_add_all_metadata (writer);
   g_string_append_printf (

@@ -1,4 +1,4 @@
-/* The syntax of RLE, and how it is told from prose. Private to the RLE reader. */
+/* The syntax of RLE, and how it is told from prose. Private to RLE's files. */
 
 #pragma once
 
@@ -8,11 +8,13 @@ typedef struct
 {
   int64_t width;
   int64_t height;
+  gboolean has_both_sizes;
   const char *rule; /* where its text starts, or NULL */
   const char *end;  /* of the sizes */
 } LifeRleHeader;
 
-/* Reads "x = 3, y = 3, rule =", in any case and spacing, even across lines. */
+/* Reads "x = 3, y = 3, rule =", in any case and spacing, even across lines. The sizes may be in
+ * either order, and one may be missing. */
 gboolean life_rle_read_header (const char *text, LifeRleHeader *header);
 
 /* Notes the rule that starts at @start, and returns what follows it. */
@@ -38,4 +40,10 @@ typedef uint64_t LifeRleLetters;
 const char *life_rle_find_end_of_cells (const LifeLine *line, LifeRleLetters letters);
 
 /* Whether cells that end in ! come before the next header or fence. */
-gboolean life_rle_goes_on (const char *cursor, LifeRleLetters letters);
+gboolean life_rle_goes_on (LifeReader *reader, const char *cursor, LifeRleLetters letters);
+
+/* As LifeFormat describes them. */
+const char *life_rle_find_header (const LifeLine *line);
+const char *life_rle_find_bare (const char *text);
+const char *life_rle_find_in_comment (const char *text);
+gboolean life_rle_write (LifeWriter *writer);

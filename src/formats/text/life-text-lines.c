@@ -2,6 +2,8 @@
 
 #include "life-text.h"
 
+#define LONGEST_QUOTATION 60
+
 gboolean
 life_line_next (const char **cursor, LifeLine *line)
 {
@@ -98,7 +100,45 @@ life_text_read_point (const char *text, LifePoint *point)
 const char *
 life_text_skip_blanks (const char *text)
 {
-  while (g_ascii_isspace (*text))
-    text++;
-  return text;
+  return text + strspn (text, " \t\n\f");
+}
+
+const char *
+life_text_skip_blank_lines (const char *text)
+{
+  const size_t length = strspn (text, " \t\n");
+  const char *last = text[length] == '\0' ? NULL : memrchr (text, '\n', length);
+
+  if (last != NULL)
+    return last + 1;
+  return text[length] == '\0' ? text + length : text;
+}
+
+gboolean
+life_line_has (const LifeLine *line, const char *characters)
+{
+  for (; *characters != '\0' && line->start < line->end; characters++)
+    if (memchr (line->start, *characters, (size_t) (line->end - line->start)) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+uint32_t
+life_text_count_lines (const char *start, const char *end)
+{
+  uint32_t count = 0;
+
+  for (; start < end; start++)
+    count += *start == '\n';
+  return count;
+}
+
+char *
+life_text_shorten (const char *start, const char *end)
+{
+  const char *cut = start;
+
+  for (int i = 0; i < LONGEST_QUOTATION && cut < end; i++)
+    cut = g_utf8_next_char (cut);
+  return g_strdup_printf ("%.*s%s", (int) (cut - start), start, cut < end ? "…" : "");
 }

@@ -5,16 +5,19 @@
 #include "life-text.h"
 
 #define LONGEST_TAG 200
+#define BYTES_BETWEEN_REPORTS (1 << 18)
 
 typedef struct
 {
   const char *in;
   char *out;
   gboolean in_margin;        /* nothing but quoting so far on this line */
-  gboolean in_words;         /* in the text of a name or a comment */
+  gboolean verbatim;         /* in a name, a comment, a script or a rule */
   gboolean has_markup;       /* so tags in comments are markup too */
   gboolean quoted_printable; /* the encoding of mail in which = is =3D */
   gboolean one_line;
+  gboolean in_rule; /* in the definition of a rule, which lasts to the end */
+  gboolean changed;
 } Tidier;
 
 static const char *const forum_tags[] = { "code", "quote", "pre",  "tt",  "b",       "i",     "u",
@@ -58,22 +61,23 @@ keep (Tidier *tidier, size_t length)
 static void
 replace (Tidier *tidier, size_t length, const char *text)
 {
+  tidier->changed |= length != 1 || *tidier->in != *text;
   tidier->in += length;
   tidier->out = mempcpy (tidier->out, text, strlen (text));
 
   if (*text == '\n')
     {
       tidier->in_margin = TRUE;
-      tidier->in_words = FALSE;
+      tidier->verbatim = FALSE;
     }
 }
 
 static void
 blank_out (Tidier *tidier, size_t length)
 {
-  tidier->has_markup = TRUE;
+  tidier->has_markup = tidier->changed = TRUE;
   tidier->in += length;
-  if (tidier->in_words)
+  if (tidier->verbatim)
     return;
 
   memset (tidier->out, ' ', length);
@@ -213,7 +217,7 @@ mend_character (Tidier *tidier)
 static gboolean
 mend (Tidier *tidier)
 {
-  if (!tidier->in_words)
+  if (!tidier->verbatim)
     return mend_tag (tidier) || mend_fence (tidier) || mend_quoted_printable (tidier) ||
            mend_line_separator (tidier) || mend_character (tidier);
 
@@ -221,14 +225,14 @@ mend (Tidier *tidier)
          (tidier->one_line && mend_line_separator (tidier));
 }
 
-/* Whether a line that starts so holds words for people, and nothing for a reader. */
+/* Whether a line that starts so holds text that must stay as it is. */
 static gboolean
-starts_metadata (const char *text)
+starts_verbatim (const char *text)
 {
   if (*text == '#')
-    return text[1] != '\0' && strchr ("CcDNO", text[1]) != NULL &&
+    return text[1] != '\0' && strchr ("CcDNO ", text[1]) != NULL &&
            life_text_skip_prefix (text, "#CXRLE") == NULL;
-  return *text == '!';
+  return *text == '!' || (text[0] == '[' && text[1] == '[');
 }
 
 static void
@@ -243,10 +247,11 @@ tidy_margin (Tidier *tidier)
   else if ((is_plain (*in) && *in != '~') || !mend (tidier))
     {
       tidier->in_margin = FALSE;
-      tidier->in_words = starts_metadata (in);
+      tidier->in_rule |= life_text_skip_prefix (in, "@RULE") != NULL;
+      tidier->verbatim = tidier->in_rule || starts_verbatim (in);
 
       /* The space after a comment's label is not part of the comment. */
-      if (tidier->in_words && *in == '#' && strncmp (in + 2, "\u00a0", 2) == 0)
+      if (tidier->verbatim && *in == '#' && strncmp (in + 2, "\u00a0", 2) == 0)
         {
           keep (tidier, 2);
           replace (tidier, 2, " ");
@@ -254,17 +259,26 @@ tidy_margin (Tidier *tidier)
     }
 }
 
-void
-life_text_tidy (char *text)
+gboolean
+life_text_tidy (char *text, gboolean *changed, const LifeMonitor *monitor, GError **error)
 {
   const char *first_end = strchrnul (text, '\n');
   Tidier tidier = { text, text, .in_margin = TRUE };
+  const char *reported = text;
 
   tidier.one_line = *first_end == '\0' || first_end[1] == '\0';
+  tidier.changed = life_text_blank_line_numbers (text);
 
   while (*tidier.in != '\0')
     {
       size_t n_plain = 0;
+
+      if (tidier.in - reported > BYTES_BETWEEN_REPORTS)
+        {
+          reported = tidier.in;
+          if (!life_monitor_report (monitor, 0, error))
+            return FALSE;
+        }
 
       if (tidier.in_margin)
         {
@@ -283,4 +297,10 @@ life_text_tidy (char *text)
     }
 
   *tidier.out = '\0';
+
+  /* Quoting may have hidden the numbers. */
+  if (tidier.changed)
+    life_text_blank_line_numbers (text);
+  *changed = tidier.changed;
+  return TRUE;
 }

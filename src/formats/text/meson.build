@@ -1,5 +1,6 @@
 formats_sources += files(
-  'life-text-decode.c',
+  'life-text-convert.c',
   'life-text-lines.c',
+  'life-text-listing.c',
   'life-text-tidy.c',
 )

@@ -1,41 +1,15 @@
-/* A pattern file: a board, and the words that come with it. All of this blocks, so the window calls
+/* Loading and saving pattern files. All of this blocks, so the window calls
  * it off the main thread. Readers write to the store they are given; writers only read. */
 
 #pragma once
 
 #include <gio/gio.h>
 
-#include "life-board.h"
 #include "life-file.h"
+#include "life-formats.h"
+#include "life-pattern-contents.h"
 
-typedef enum
-{
-  LIFE_FORMAT_RLE,
-  LIFE_FORMAT_PLAINTEXT,
-  LIFE_FORMAT_LIFE_105,
-  LIFE_FORMAT_LIFE_106,
-  LIFE_FORMAT_MACROCELL,
-  LIFE_FORMAT_MCELL,   /* read only */
-  LIFE_FORMAT_APGCODE, /* read only */
-} LifeFormat;
-
-typedef struct
-{
-  LifeBoard board;
-  char *name; /* these three are valid UTF-8, or NULL */
-  char *author;
-  char *comments; /* lines apart by \n */
-  LifeFormat format;
-  gboolean compressed;
-
-  /* Set by the readers. */
-  gboolean has_rule;  /* the text named a rule, so it is not just the default */
-  gboolean lossy;     /* saving over the source would lose some of it */
-  GPtrArray *notices; /* translated sentences for the user; never NULL */
-  char *etag;         /* of the file that was loaded, or NULL */
-} LifePatternFile;
-
-/* An RLE document with a copy of @board. The readers pass NULL, and fill the board in. */
+/* An RLE file with a copy of @board. The readers pass NULL, and fill the board in. */
 LifePatternFile *life_pattern_file_new (const LifeBoard *board);
 void life_pattern_file_free (LifePatternFile *pattern_file);
 
@@ -60,10 +34,10 @@ gboolean life_pattern_file_set_format_for_name (LifePatternFile *pattern_file,
                                                 const char *name,
                                                 GError **error);
 
-/* Whether the document's format can hold its rule. Saving checks this too, and the size. */
+/* Whether its format can hold its rule. Saving checks this too, and the size. */
 gboolean life_pattern_file_check_format (const LifePatternFile *pattern_file, GError **error);
 
-/* Translated sentences on what a file in the document's format leaves out, such as the generation.
+/* Translated sentences on what a file in its format leaves out, such as the generation.
  * Show them after a save. Free with g_ptr_array_unref(). */
 GPtrArray *life_pattern_file_get_save_notices (const LifePatternFile *pattern_file);
 

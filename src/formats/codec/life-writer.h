@@ -1,18 +1,20 @@
-/* What the writers of all formats share. Private to this folder. */
+/* What the writers of all formats share. */
 
 #pragma once
 
-#include "life-pattern-file.h"
+#include "life-buffer.h"
+#include "life-pattern-contents.h"
 
-typedef struct
+struct LifeWriter
 {
   const LifePatternFile *pattern_file;
   GString *text;
   const LifeMonitor *monitor;
   GError **error;
-} LifeWriter;
+  gboolean unplaced; /* for the clipboard: with no position or generation */
+};
 
-/* Adds each line of @words after @label. @words may be NULL. */
+/* Adds each line of @metadata after @label. @metadata may be NULL. */
 void life_writer_add_metadata (LifeWriter *writer, const char *label, const char *metadata);
 
 /* Adds the name, the author and the comments, as RLE and macrocell have them. */
@@ -43,10 +45,3 @@ gboolean life_writer_foreach_run (LifeWriter *writer, LifeRunsFunc func, gpointe
 
 /* A quick lower bound on the number of runs. */
 uint64_t life_writer_estimate_runs (const LifeWriter *writer);
-
-/* With @placed, the position and the generation are written too. */
-gboolean life_rle_write (LifeWriter *writer, gboolean placed);
-gboolean life_plaintext_write (LifeWriter *writer);
-gboolean life_105_write (LifeWriter *writer);
-gboolean life_106_write (LifeWriter *writer);
-gboolean life_macrocell_write (LifeWriter *writer);

@@ -1,10 +1,13 @@
-/* What the readers of all formats share. Private to this folder. */
+/* What the readers of all formats share. */
 
 #pragma once
 
 #include "life-builder.h"
-#include "life-pattern-file.h"
-#include "life-text.h"
+#include "life-pattern-contents.h"
+
+/* The most that may stand before a pattern, blank lines aside, or in its comments. */
+#define LIFE_MAX_PROSE_MIB 16
+#define LIFE_MAX_PROSE_SIZE ((size_t) LIFE_MAX_PROSE_MIB << 20)
 
 typedef enum
 {
@@ -14,18 +17,23 @@ typedef enum
   LIFE_N_METADATA_FIELDS,
 } LifeMetadataField;
 
-typedef struct
+struct LifeReader
 {
+  const LifeFormat *const *formats; /* all of them, to tell where another pattern starts */
   LifeStore *store;
   LifeBuilder *builder;
   LifePatternFile *pattern_file;
   const LifeMonitor *monitor;
   GError **error;
 
-  const char *text; /* tidied */
+  const char *text;
   size_t size;
   const char *at; /* a reader starts here, and leaves it after its pattern */
   const char *next_report;
+  double fraction;
+  size_t n_unreported;    /* bytes that life_reader_next_line() has passed */
+  gboolean stopped;       /* cancelled, with the error set */
+  gboolean needs_tidying; /* although it may seem to read */
 
   /* Gathered from the lines round the cells. */
   GString *metadata[LIFE_N_METADATA_FIELDS];
@@ -33,12 +41,21 @@ typedef struct
   const char *rule_place;
   LifePoint position;
   gboolean has_position;
-  gboolean skipped_text;
+  LifeLine rule_line; /* if the rule had one of its own */
+  gboolean in_script;
+  gboolean has_paste;
+
+  uint32_t n_left_out; /* lines */
+  uint32_t n_quoted;
+  GRegex *cells_or_rule;
 
   LifeRule *forced_rule; /* stands in for the text's own, or NULL */
   gboolean marked;       /* the cells have the states of a History or Super rule */
   gboolean dropped_barriers;
-} LifeReader;
+};
+
+/* Frees what the reader gathered. */
+void life_reader_clear (LifeReader *reader);
 
 /* The first three return FALSE, with the line and the column of @place in the error. */
 gboolean
@@ -50,15 +67,38 @@ gboolean life_reader_fail_range (LifeReader *reader, const char *place);
 /* Cheap enough for each line. Reports progress, and fails if cancelled or out of memory. */
 gboolean life_reader_poll (LifeReader *reader, const char *place);
 
+/* For work that does not move the progress on. Fails if cancelled. */
+gboolean life_reader_go_on (LifeReader *reader);
+
+/* As life_line_next(), but blank lines in a row come as one, and it is FALSE once cancelled. */
+gboolean life_reader_next_line (LifeReader *reader, const char **cursor, LifeLine *line);
+
+uint32_t life_reader_get_line_number (const LifeReader *reader, const char *place);
+
 /* @lossy says that saving over the source would lose something. */
 void life_reader_notice (LifeReader *reader, gboolean lossy, const char *sentence);
 
-/* Takes a line that starts with # or !: words, a rule, a position or a generation. */
+/* Takes a line that starts with # or !: metadata, a rule, a position or a generation. */
 gboolean life_reader_take_remark (LifeReader *reader, const LifeLine *line);
 
 /* Takes a line from before or after the pattern: a remark, or text to skip. */
 gboolean life_reader_take_other (LifeReader *reader, const LifeLine *line);
 
+/* Notes that @line was not read. The first quotes it if it looks like cells or a rule, and the
+ * second always. */
+void life_reader_leave_out (LifeReader *reader, const LifeLine *line);
+void life_reader_quote (LifeReader *reader, const LifeLine *line);
+
+/* Looks through a line of a comment for LifeViewer's commands. */
+void life_reader_scan_script (LifeReader *reader, const char *start, const char *end);
+
+/* Asks for tidying if a line of settings has typographic characters. */
+void life_reader_check_setting (LifeReader *reader, const LifeLine *line);
+
+/* Whether the text from @start to @end is a rule. */
+gboolean life_reader_is_rule (const LifeReader *reader, const char *start, const char *end);
+
+/* The text is the whole rule, which is matched or refused as it stands. */
 void life_reader_note_rule (LifeReader *reader, const char *start, const char *end);
 
 /* Gives the board its rule: the one last noted, or Life. Later calls do nothing. */
@@ -87,30 +127,15 @@ gboolean life_reader_read_lines (LifeReader *reader,
                                                         gpointer data),
                                  gpointer data);
 
-/* Finding a pattern */
+typedef struct
+{
+  const char *start; /* NULL if there is no pattern */
+  const LifeFormat *format;
+  gboolean is_mention;
+} LifeFinding;
 
-/* Returns where the first pattern in @text starts, or NULL. */
-const char *life_detect (const char *text, LifeFormat *format);
+/* Finds the first pattern from @text on. */
+LifeFinding life_reader_detect (LifeReader *reader, const char *text);
 
-/* The same for one line, and only for a pattern that announces itself with a header. */
-const char *life_detect_header (const LifeLine *line, LifeFormat *format);
-
-const char *life_rle_find_header (const LifeLine *line);
-const char *life_rle_find_bare (const char *text);
-const char *life_plaintext_find (const char *text);
-const char *life_lif_find_bare (const char *text);
-const char *life_apgcode_find (const char *text);
-
-/* The readers fill the builder, or set the board's pattern themselves. */
-
-gboolean life_rle_read (LifeReader *reader);
-gboolean life_plaintext_read (LifeReader *reader);
-gboolean life_lif_read (LifeReader *reader);
-gboolean life_macrocell_read (LifeReader *reader);
-gboolean life_mcell_read (LifeReader *reader);
-gboolean life_apgcode_read (LifeReader *reader);
-
-/* Plaintext and Life 1.05 both draw rows such as .O.O; a space is a dead cell if @spaces_count. */
-gboolean life_row_detect (const LifeLine *line);
-gboolean
-life_row_read (LifeReader *reader, const LifeLine *line, LifePoint start, gboolean spaces_count);
+/* Where a pattern that announces itself with a header starts on @line, or NULL. */
+const char *life_reader_find_header (const LifeReader *reader, const LifeLine *line);

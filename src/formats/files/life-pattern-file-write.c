@@ -1,62 +1,20 @@
-/* What each format can hold, and the way from a document to a file. */
+/* What each format can hold, and the way from a board to a file. */
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "life-file.h"
 #include "life-gzip.h"
+#include "life-pattern-file.h"
 #include "life-progress-range.h"
 #include "life-writer.h"
 
 /* Golly reads cells further out than this only from macrocell files. */
 #define GOLLY_REACH 1000000000
 
-typedef enum
-{
-  HOLDS_POSITION = 1 << 0,
-  HOLDS_GENERATION = 1 << 1,
-  HOLDS_METADATA = 1 << 2,
-  HOLDS_TOTALISTIC_RULES = 1 << 3,
-  HOLDS_ALL_RULES = 1 << 4,
-  HOLDS_ALL = (1 << 5) - 1,
-} Holds;
-
-static gboolean
-write_rle (LifeWriter *writer)
-{
-  return life_rle_write (writer, TRUE);
-}
-
-static const struct
-{
-  const char *name;
-  gboolean (*write) (LifeWriter *writer);
-  Holds holds;
-} formats[] = {
-  [LIFE_FORMAT_RLE] = { "RLE", write_rle, HOLDS_ALL },
-  [LIFE_FORMAT_PLAINTEXT] = { "Plaintext", life_plaintext_write, HOLDS_METADATA },
-  [LIFE_FORMAT_LIFE_105] = { "Life 1.05", life_105_write,
-                             HOLDS_POSITION | HOLDS_METADATA | HOLDS_TOTALISTIC_RULES },
-  [LIFE_FORMAT_LIFE_106] = { "Life 1.06", life_106_write, HOLDS_POSITION },
-  [LIFE_FORMAT_MACROCELL] = { "Macrocell", life_macrocell_write, HOLDS_ALL },
-  [LIFE_FORMAT_MCELL] = { "MCell" },
-  [LIFE_FORMAT_APGCODE] = { "Apgcode" },
-};
-
-static const struct
-{
-  const char *extension;
-  LifeFormat format;
-} extensions[] = {
-  { ".rle", LIFE_FORMAT_RLE },         { ".mc", LIFE_FORMAT_MACROCELL },
-  { ".cells", LIFE_FORMAT_PLAINTEXT }, { ".txt", LIFE_FORMAT_PLAINTEXT },
-  { ".lif", LIFE_FORMAT_LIFE_105 },    { ".life", LIFE_FORMAT_LIFE_106 },
-};
-
 gboolean
 life_pattern_file_can_save_over (const LifePatternFile *pattern_file)
 {
-  return !pattern_file->lossy && formats[pattern_file->format].write != NULL;
+  return !pattern_file->lossy && pattern_file->format->write != NULL;
 }
 
 gboolean
@@ -64,33 +22,32 @@ life_pattern_file_set_format_for_name (LifePatternFile *pattern_file,
                                        const char *name,
                                        GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-  const gboolean compressed = g_str_has_suffix (lower, ".gz");
+  gboolean compressed = FALSE;
+  const LifeFormat *format = life_formats_find_for_name (name, &compressed);
 
-  if (compressed)
-    *strrchr (lower, '.') = '\0';
+  if (format == NULL)
+    {
+      g_autofree char *suffixes = life_formats_list_suffixes ();
 
-  for (size_t i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (g_str_has_suffix (lower, extensions[i].extension))
-      {
-        pattern_file->format = extensions[i].format;
-        pattern_file->compressed = compressed;
-        return TRUE;
-      }
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                   /* Translators: %s is a list such as “.rle, .mc”. */
+                   _ ("The file’s name must end in one of %s, with .gz after it for compression"),
+                   suffixes);
+      return FALSE;
+    }
 
-  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                       _ ("The file’s name must end in .rle, .mc, .cells, .lif or .life, with .gz "
-                          "after it for compression"));
-  return FALSE;
+  pattern_file->format = format;
+  pattern_file->compressed = compressed;
+  return TRUE;
 }
 
 static gboolean
-holds_rule (Holds holds, const LifeRule *rule)
+holds_rule (LifeHolds holds, const LifeRule *rule)
 {
   const char *text = life_rule_get_text (rule);
 
-  return (holds & HOLDS_ALL_RULES) != 0 || strcmp (text, "B3/S23") == 0 ||
-         ((holds & HOLDS_TOTALISTIC_RULES) != 0 && *text == 'B' &&
+  return (holds & LIFE_HOLDS_ALL_RULES) != 0 || strcmp (text, "B3/S23") == 0 ||
+         ((holds & LIFE_HOLDS_TOTALISTIC_RULES) != 0 && *text == 'B' &&
           text[strspn (text, "BS/012345678")] == '\0');
 }
 
@@ -98,14 +55,14 @@ gboolean
 life_pattern_file_check_format (const LifePatternFile *pattern_file, GError **error)
 {
   const LifeRule *rule = pattern_file->board.rule;
-  const char *name = formats[pattern_file->format].name;
-  const Holds holds = formats[pattern_file->format].holds;
+  const char *name = pattern_file->format->name;
+  const LifeHolds holds = pattern_file->format->holds;
 
-  if (formats[pattern_file->format].write == NULL)
+  if (pattern_file->format->write == NULL)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  /* Translators: here and below, the first %s is a format, such as Life 1.06. */
                  _ ("%s files can be read but not written; use RLE or macrocell"), name);
-  else if ((holds & HOLDS_ALL_RULES) == 0 && life_rule_get_n_states (rule) > 2)
+  else if ((holds & LIFE_HOLDS_ALL_RULES) == 0 && life_rule_get_n_states (rule) > 2)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _ ("%s files hold two states, and the rule %s has more; use RLE or macrocell"),
                  name, life_rule_get_text (rule));
@@ -113,7 +70,7 @@ life_pattern_file_check_format (const LifePatternFile *pattern_file, GError **er
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _ ("%s files cannot hold the rule %s; use RLE or macrocell"), name,
                  life_rule_get_text (rule));
-  else if ((holds & HOLDS_GENERATION) == 0 && life_rule_alternates (rule) &&
+  else if ((holds & LIFE_HOLDS_GENERATION) == 0 && life_rule_alternates (rule) &&
            pattern_file->board.generation % 2 != 0)
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
                  _ ("%s files cannot hold an odd generation of the rule %s; use RLE or macrocell"),
@@ -134,23 +91,23 @@ life_pattern_file_get_save_notices (const LifePatternFile *pattern_file)
 {
   static const LifeRect golly_reach = { -GOLLY_REACH, -GOLLY_REACH, GOLLY_REACH, GOLLY_REACH };
   GPtrArray *notices = g_ptr_array_new_with_free_func (g_free);
-  const Holds holds = formats[pattern_file->format].holds;
+  const LifeHolds holds = pattern_file->format->holds;
   LifeRect bounds;
   const gboolean has_cells = life_pattern_get_bounds (pattern_file->board.pattern, &bounds);
 
-  if ((holds & HOLDS_POSITION) == 0 && has_cells && (bounds.left != 0 || bounds.top != 0))
+  if ((holds & LIFE_HOLDS_POSITION) == 0 && has_cells && (bounds.left != 0 || bounds.top != 0))
     g_ptr_array_add (notices, g_strdup (_ ("This format does not keep the pattern’s position.")));
 
-  if ((holds & HOLDS_GENERATION) == 0 && pattern_file->board.generation != 0)
+  if ((holds & LIFE_HOLDS_GENERATION) == 0 && pattern_file->board.generation != 0)
     g_ptr_array_add (notices, g_strdup (_ ("This format does not keep the generation.")));
 
-  if ((holds & HOLDS_METADATA) == 0 &&
+  if ((holds & LIFE_HOLDS_METADATA) == 0 &&
       (has_text (pattern_file->name) || has_text (pattern_file->author) ||
        has_text (pattern_file->comments)))
     g_ptr_array_add (notices,
                      g_strdup (_ ("This format does not keep the name, author or comments.")));
 
-  if ((holds & HOLDS_POSITION) != 0 && pattern_file->format != LIFE_FORMAT_MACROCELL && has_cells &&
+  if ((holds & LIFE_HOLDS_POSITION) != 0 && (holds & LIFE_HOLDS_TREE) == 0 && has_cells &&
       !life_rect_encloses (&golly_reach, &bounds))
     g_ptr_array_add (notices, g_strdup (_ ("Golly opens cells this far from the origin only in "
                                            "macrocell files.")));
@@ -169,7 +126,7 @@ life_pattern_file_serialise (const LifePatternFile *pattern_file,
                         error };
 
   if (!life_pattern_file_check_format (pattern_file, error) ||
-      !formats[pattern_file->format].write (&writer) || !life_writer_poll (&writer, 1))
+      !pattern_file->format->write (&writer) || !life_writer_poll (&writer, 1))
     return NULL;
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&text));
@@ -211,7 +168,7 @@ life_board_to_rle (const LifeBoard *board, const LifeMonitor *monitor, GError **
 {
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (board);
   g_autoptr (GString) text = g_string_new (NULL);
-  LifeWriter writer = { pattern_file, text, monitor, error };
+  LifeWriter writer = { pattern_file, text, monitor, error, .unplaced = TRUE };
 
-  return life_rle_write (&writer, FALSE) ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
+  return LIFE_FORMAT_RLE->write (&writer) ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
 }

@@ -55,7 +55,7 @@ life_writer_check_size (LifeWriter *writer, LifeCount size)
   if (size <= LIFE_MAX_FILE_SIZE)
     return TRUE;
 
-  if (writer->pattern_file->format == LIFE_FORMAT_MACROCELL)
+  if ((writer->pattern_file->format->holds & LIFE_HOLDS_TREE) != 0)
     g_set_error (writer->error, LIFE_ERROR, LIFE_ERROR_LIMIT,
                  _ ("The file would be larger than the limit of %d MiB"), LIFE_MAX_FILE_MIB);
   else

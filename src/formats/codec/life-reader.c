@@ -4,31 +4,49 @@
 #include <string.h>
 
 #define BYTES_BETWEEN_REPORTS (1 << 16)
+#define LONGEST_RULE (1 << 20)
 
 /* In History and Super rules, this state kills its neighbours. */
 #define BARRIER_STATE 6
 #define MARKED_STATES 26
 
+void
+life_reader_clear (LifeReader *reader)
+{
+  for (int i = 0; i < LIFE_N_METADATA_FIELDS; i++)
+    if (reader->metadata[i] != NULL)
+      g_string_free (g_steal_pointer (&reader->metadata[i]), TRUE);
+  g_clear_pointer (&reader->rule_text, g_free);
+  g_clear_pointer (&reader->cells_or_rule, g_regex_unref);
+}
+
+uint32_t
+life_reader_get_line_number (const LifeReader *reader, const char *place)
+{
+  return life_text_count_lines (reader->text, place) + 1;
+}
+
 gboolean
 life_reader_fail (LifeReader *reader, const char *place, LifeError code, const char *format, ...)
 {
-  unsigned line = 1;
-  const char *margin = reader->text;
+  if (reader->stopped)
+    return FALSE;
+
+  const char *line_end = memrchr (reader->text, '\n', (size_t) (place - reader->text));
+  const char *margin = line_end != NULL ? line_end + 1 : reader->text;
+  uint32_t column = 1;
   va_list arguments;
 
-  for (const char *at = reader->text; at < place; at++)
-    if (*at == '\n')
-      {
-        line++;
-        margin = at + 1;
-      }
+  /* Every byte starts a character, but for those of the form 10xxxxxx. */
+  for (const char *at = margin; at < place; at++)
+    column += (*at & 0xc0) != 0x80;
 
   va_start (arguments, format);
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_set_error (reader->error, LIFE_ERROR, (int) code, _ ("Line %u, column %u: %s"), line,
-               (unsigned) g_utf8_pointer_to_offset (margin, place) + 1, cause);
+  g_set_error (reader->error, LIFE_ERROR, (int) code, _ ("Line %u, column %u: %s"),
+               life_reader_get_line_number (reader, margin), column, cause);
   return FALSE;
 }
 
@@ -54,16 +72,36 @@ life_reader_fail_range (LifeReader *reader, const char *place)
 }
 
 gboolean
+life_reader_go_on (LifeReader *reader)
+{
+  reader->n_unreported = 0;
+  reader->stopped = reader->stopped || !life_store_check (reader->store, reader->error) ||
+                    !life_monitor_report (reader->monitor, reader->fraction, reader->error);
+  return !reader->stopped;
+}
+
+gboolean
 life_reader_poll (LifeReader *reader, const char *place)
 {
   if (place < reader->next_report)
-    return TRUE;
+    return !reader->stopped;
 
   reader->next_report = place + MIN (BYTES_BETWEEN_REPORTS, reader->text + reader->size - place);
-  return life_store_check (reader->store, reader->error) &&
-         life_monitor_report (reader->monitor,
-                              (double) (place - reader->text) / (double) reader->size,
-                              reader->error);
+  reader->fraction = (double) (place - reader->text) / (double) reader->size;
+  return life_reader_go_on (reader);
+}
+
+gboolean
+life_reader_next_line (LifeReader *reader, const char **cursor, LifeLine *line)
+{
+  if (reader->stopped || !life_line_next (cursor, line))
+    return FALSE;
+
+  if (line->start == line->end)
+    *cursor = life_text_skip_blank_lines (*cursor);
+
+  reader->n_unreported += (size_t) (*cursor - line->margin);
+  return reader->n_unreported < (size_t) 2 * BYTES_BETWEEN_REPORTS || life_reader_go_on (reader);
 }
 
 void
@@ -73,12 +111,33 @@ life_reader_notice (LifeReader *reader, gboolean lossy, const char *sentence)
   g_ptr_array_add (reader->pattern_file->notices, g_strdup (sentence));
 }
 
+static char *
+copy_rule (const char *start, const char *end)
+{
+  return end - start <= LONGEST_RULE ? g_strndup (start, (size_t) (end - start))
+                                     : life_text_shorten (start, end);
+}
+
+gboolean
+life_reader_is_rule (const LifeReader *reader, const char *start, const char *end)
+{
+  g_autofree char *text = copy_rule (start, end);
+  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
+
+  return rule != NULL;
+}
+
 void
 life_reader_note_rule (LifeReader *reader, const char *start, const char *end)
 {
-  g_free (reader->rule_text);
-  reader->rule_text = g_strndup (start, (size_t) (end - start));
+  g_autofree char *earlier = reader->rule_text;
+
+  reader->rule_text = copy_rule (start, end);
   reader->rule_place = start;
+
+  if (reader->rule_line.start != NULL && g_ascii_strcasecmp (earlier, reader->rule_text) != 0)
+    life_reader_leave_out (reader, &reader->rule_line);
+  reader->rule_line.start = NULL;
 }
 
 gboolean
@@ -136,19 +195,12 @@ life_reader_set_run (
 }
 
 static gboolean
-starts_pattern (const LifeLine *line)
-{
-  LifeFormat format = LIFE_FORMAT_RLE;
-
-  return life_detect_header (line, &format) != NULL;
-}
-
-static gboolean
-list_goes_on (const char *cursor, gboolean (*is_data) (const LifeLine *line))
+list_goes_on (LifeReader *reader, const char *cursor, gboolean (*is_data) (const LifeLine *line))
 {
   LifeLine line;
 
-  while (life_line_next (&cursor, &line) && !starts_pattern (&line))
+  while (life_reader_next_line (reader, &cursor, &line) &&
+         life_reader_find_header (reader, &line) == NULL)
     if (is_data (&line))
       return TRUE;
   return FALSE;
@@ -166,7 +218,7 @@ life_reader_read_lines (LifeReader *reader,
   gboolean started = FALSE;
   LifeLine line;
 
-  for (; life_line_next (&cursor, &line); reader->at = cursor)
+  for (; life_reader_next_line (reader, &cursor, &line); reader->at = cursor)
     {
       if (!life_reader_poll (reader, line.start))
         return FALSE;
@@ -180,7 +232,7 @@ life_reader_read_lines (LifeReader *reader,
           if (!read_line (reader, &line, data))
             return FALSE;
         }
-      else if (starts_pattern (&line))
+      else if (life_reader_find_header (reader, &line) != NULL)
         break;
       else if (*line.start == '#' || !started)
         {
@@ -188,7 +240,8 @@ life_reader_read_lines (LifeReader *reader,
             return FALSE;
         }
       else
-        return !list_goes_on (cursor, is_data) || life_reader_fail_character (reader, line.start);
+        return !list_goes_on (reader, cursor, is_data) ||
+               life_reader_fail_character (reader, line.start);
     }
 
   return TRUE;

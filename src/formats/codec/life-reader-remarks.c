@@ -6,6 +6,8 @@
 
 #include "life-reader.h"
 
+#define NO_BREAK_SPACE "\u00a0"
+
 static void
 add_metadata (LifeReader *reader, LifeMetadataField kind, const char *start, const LifeLine *line)
 {
@@ -15,8 +17,36 @@ add_metadata (LifeReader *reader, LifeMetadataField kind, const char *start, con
     g_string_append_c (reader->metadata[kind], '\n');
 
   /* One space belongs to the label, and any more to the text. */
-  start += start < line->stop && (*start == ' ' || *start == '\t');
+  if (start < line->stop && (*start == ' ' || *start == '\t'))
+    start++;
+  else if (strncmp (start, NO_BREAK_SPACE, strlen (NO_BREAK_SPACE)) == 0)
+    start += strlen (NO_BREAK_SPACE);
+
+  start = MIN (start, line->stop);
   g_string_append_len (reader->metadata[kind], start, line->stop - start);
+  if (kind == LIFE_METADATA_COMMENTS)
+    life_reader_scan_script (reader, start, line->end);
+}
+
+static gboolean
+check_room (LifeReader *reader, const LifeLine *line)
+{
+  size_t size = (size_t) (line->stop - line->start);
+
+  for (int i = 0; i < LIFE_N_METADATA_FIELDS; i++)
+    size += reader->metadata[i] != NULL ? reader->metadata[i]->len : 0;
+
+  return size <= LIFE_MAX_PROSE_SIZE ||
+         life_reader_fail (reader, line->start, LIFE_ERROR_LIMIT,
+                           _ ("The comments are longer than the limit of %d MiB"),
+                           LIFE_MAX_PROSE_MIB);
+}
+
+void
+life_reader_check_setting (LifeReader *reader, const LifeLine *line)
+{
+  for (const char *at = line->start; at < line->end && !reader->needs_tidying; at++)
+    reader->needs_tidying = (uint8_t) *at > 0x7f;
 }
 
 /* Formats with one kind of comment say "Name:" and "Author:" in it. */
@@ -91,12 +121,12 @@ take_extension (LifeReader *reader, const LifeLine *line)
 static gboolean
 take_labelled (LifeReader *reader, char label, const char *text, const LifeLine *line)
 {
-  const LifeFormat format = reader->pattern_file->format;
+  const LifeFormat *format = reader->pattern_file->format;
   const char *value = MIN (life_text_skip_spaces (text), line->end);
   const gboolean before_cells = reader->pattern_file->board.rule == NULL;
   LifePoint point;
 
-  if (label == 'N' && format == LIFE_FORMAT_LIFE_105 && value == line->end)
+  if (label == format->normal_rule_label && value == line->end)
     return TRUE; /* the normal rule, which is the default */
 
   if (label == 'N' || label == 'O')
@@ -109,7 +139,7 @@ take_labelled (LifeReader *reader, char label, const char *text, const LifeLine 
     return take_position (reader, value);
   else if (before_cells && strchr ("Rr", label) && value < line->end)
     life_reader_note_rule (reader, value, line->end);
-  else if (label == 'G' && format == LIFE_FORMAT_MACROCELL)
+  else if (label == format->generation_label)
     return take_generation (reader, value);
   else
     add_metadata (reader, LIFE_METADATA_COMMENTS, line->start + 1, line);
@@ -121,6 +151,14 @@ life_reader_take_remark (LifeReader *reader, const LifeLine *line)
 {
   const char *text = line->start + 1;
 
+  if (!check_room (reader, line))
+    return FALSE;
+
+  if (*line->start == '#' &&
+      (*text == 'P' || *text == 'R' || life_line_has_prefix (line, "#CXRLE") ||
+       life_line_has_prefix (line, "#Life")))
+    life_reader_check_setting (reader, line);
+
   if (*line->start == '!')
     add_description (reader, text, line);
   else if (life_line_has_prefix (line, "#CXRLE"))
@@ -129,6 +167,30 @@ life_reader_take_remark (LifeReader *reader, const LifeLine *line)
     return take_labelled (reader, *text, text + 1, line);
   else
     add_metadata (reader, LIFE_METADATA_COMMENTS, text, line);
+  return TRUE;
+}
+
+/* Takes a line such as "rule = B36/S23". Prose says "Rule:" too, so there a rule must follow. */
+static gboolean
+take_rule_line (LifeReader *reader, const LifeLine *line)
+{
+  const char *key_end = life_text_skip_prefix (line->start, "rule");
+  const char *sign = key_end != NULL ? life_text_skip_spaces (key_end) : line->end;
+
+  if (sign >= line->end || (*sign != '=' && *sign != ':') ||
+      reader->pattern_file->board.rule != NULL)
+    return FALSE;
+
+  const char *start = life_text_skip_spaces (sign + 1);
+  const char *end = line->end;
+
+  while (end > start && (g_ascii_isspace (end[-1]) || end[-1] == ',' || end[-1] == ';'))
+    end--;
+  if (start >= end || (*sign == ':' && !life_reader_is_rule (reader, start, end)))
+    return FALSE;
+
+  life_reader_note_rule (reader, start, end);
+  reader->rule_line = *line;
   return TRUE;
 }
 
@@ -143,8 +205,12 @@ life_reader_take_other (LifeReader *reader, const LifeLine *line)
 
   /* A script for LifeViewer, which belongs with the pattern. */
   if (life_line_has_prefix (line, "[["))
-    add_metadata (reader, LIFE_METADATA_COMMENTS, line->start, line);
-  else
-    reader->skipped_text = TRUE;
+    {
+      if (!check_room (reader, line))
+        return FALSE;
+      add_metadata (reader, LIFE_METADATA_COMMENTS, line->start, line);
+    }
+  else if (!take_rule_line (reader, line))
+    life_reader_leave_out (reader, line);
   return TRUE;
 }

@@ -43,9 +43,13 @@ settle_rule (LifeReader *reader, MCell *mcell)
     return TRUE;
 
   if (game->start != NULL && !mcell->has_golly_rule && reader->forced_rule == NULL)
-    return life_reader_fail (reader, game->start, LIFE_ERROR_UNSUPPORTED,
-                             _ ("MCell’s game “%.*s” is not supported; Life and Generations are"),
-                             (int) (game->end - game->start), game->start);
+    {
+      g_autofree char *name = life_text_shorten (game->start, game->end);
+
+      return life_reader_fail (reader, game->start, LIFE_ERROR_UNSUPPORTED,
+                               _ ("MCell’s game “%s” is not supported; Life and Generations are"),
+                               name);
+    }
 
   if (!life_reader_settle_rule (reader))
     return FALSE;
@@ -133,6 +137,8 @@ read_line (LifeReader *reader, const LifeLine *line, gpointer data)
 
   if (line->start[1] == 'L')
     return read_cells (reader, mcell, line);
+
+  life_reader_check_setting (reader, line);
   if (life_line_has_prefix (line, "#BOARD"))
     return read_board (reader, mcell, value.start);
 
@@ -154,12 +160,20 @@ read_line (LifeReader *reader, const LifeLine *line, gpointer data)
       mcell->has_golly_rule |= life_line_has_prefix (line, "#GOLLY");
     }
   else
-    reader->skipped_text = TRUE;
+    life_reader_leave_out (reader, line);
   return TRUE;
 }
 
-gboolean
-life_mcell_read (LifeReader *reader)
+/* As Golly does: from the board's edge, by half of the room that the live cells leave, rounded up.
+ * Blanks before the first cell come on top of that. */
+static int64_t
+centre (int64_t board_size, uint64_t size)
+{
+  return -(board_size / 2) + (board_size + 1 - (int64_t) size) / 2;
+}
+
+static gboolean
+read_mcell (LifeReader *reader)
 {
   LifeBoard *board = &reader->pattern_file->board;
   MCell mcell = { 0 };
@@ -171,9 +185,20 @@ life_mcell_read (LifeReader *reader)
     return FALSE;
 
   board->pattern = life_builder_finish (reader->builder);
-  if (mcell.grid_place != NULL && life_pattern_get_bounds (board->pattern, &bounds))
-    life_board_take_pattern (board,
-                             life_pattern_translate (board->pattern, -((bounds.right + 1) / 2),
-                                                     -((bounds.bottom + 1) / 2)));
+  if ((mcell.grid.width > 0 || mcell.grid.height > 0) &&
+      life_pattern_get_bounds (board->pattern, &bounds))
+    life_board_take_pattern (
+        board, life_pattern_translate (
+                   board->pattern, centre (MAX (mcell.grid.width, 0), life_rect_width (&bounds)),
+                   centre (MAX (mcell.grid.height, 0), life_rect_height (&bounds))));
   return TRUE;
 }
+
+const LifeFormat life_format_mcell = {
+  .name = "MCell",
+  .suffixes = { ".mcl" },
+  .mime_type = "application/x-life-mcell",
+  .holds = LIFE_HOLDS_POSITION | LIFE_HOLDS_METADATA,
+  .signature = "#MCell",
+  .read = read_mcell,
+};
