@@ -157,6 +157,7 @@ test_render (void)
   g_assert_cmphex (find_states (thumbnail), ==, 0x16);
 
   g_assert_cmphex (find_states (viv_export_to_surface (&board, &options, NULL, NULL)), ==, 0x17);
+  g_assert_cmphex (viv_palette_for_rule (&options.palette, board.rule).border, ==, 0x263340);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define MID_GREY 0x808080
+
 VivPalette
 viv_palette_get_default (gboolean dark, gboolean high_contrast)
 {
@@ -32,6 +34,10 @@ viv_palette_for_rule (const VivPalette *palette, const LifeRule *rule)
 
   result.dead = viv_palette_get_state (palette, rule, 0);
   result.live = viv_palette_get_state (palette, rule, 1);
+
+  /* The theme's lines would glare on another ground. */
+  if (result.dead != palette->dead)
+    result.border = viv_colour_mix (result.dead, MID_GREY, 0.2);
   return result;
 }
 

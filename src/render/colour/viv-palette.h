@@ -24,7 +24,7 @@ VivPalette viv_palette_get_default (gboolean dark, gboolean high_contrast);
 /* The colour that @rule gives @state, or else the palette's. */
 VivColour viv_palette_get_state (const VivPalette *palette, const LifeRule *rule, uint32_t state);
 
-/* @palette with the rule's own colours for states 0 and 1, where it has them. */
+/* @palette with the rule's own colours for states 0 and 1, where it has them, and lines to suit. */
 VivPalette viv_palette_for_rule (const VivPalette *palette, const LifeRule *rule);
 
 /* @amount runs from 0, all @from, to 1, all @to. */

@@ -91,7 +91,7 @@ viv_scene_init (VivScene *scene,
 
   for (uint32_t state = 0; state < VIV_INK_LINE; state++)
     scene->colours[state] = viv_palette_get_state (&palette, rule, state);
-  scene->colours[VIV_INK_LINE] = options->palette.border;
+  scene->colours[VIV_INK_LINE] = palette.border;
   scene->colours[VIV_INK_OUTSIDE] = options->palette.background;
   return TRUE;
 }

@@ -56,16 +56,19 @@ fill_borders (const VivSheet *sheet,
 }
 
 void
-viv_paint_borders (const VivLifeScene *scene, cairo_t *cr, const cairo_rectangle_int_t *area)
+viv_paint_borders (const VivLifeScene *scene,
+                   VivColour colour,
+                   cairo_t *cr,
+                   const cairo_rectangle_int_t *area)
 {
   const int32_t width = MIN (scene->border_width, scene->sheet.size / MIN_SIZE_WITH_BORDERS);
 
   if (width == 0)
     return;
 
-  viv_colour_set_source (scene->palette.border, 1, cr);
+  viv_colour_set_source (colour, 1, cr);
   fill_borders (&scene->sheet, cr, area, width, FALSE);
-  viv_colour_set_source (viv_colour_mix (scene->palette.border, 0x808080, 0.16), 1, cr);
+  viv_colour_set_source (viv_colour_mix (colour, 0x808080, 0.16), 1, cr);
   fill_borders (&scene->sheet, cr, area, width, TRUE);
 }
 

@@ -5,7 +5,10 @@
 
 #include "viv-life-scene.h"
 
-void viv_paint_borders (const VivLifeScene *scene, cairo_t *cr, const cairo_rectangle_int_t *area);
+void viv_paint_borders (const VivLifeScene *scene,
+                        VivColour colour,
+                        cairo_t *cr,
+                        const cairo_rectangle_int_t *area);
 
 /* Covers all that is off the grid. */
 void

@@ -264,7 +264,7 @@ viv_life_painter_paint (VivLifePainter *painter,
   paint_up_to_cells (painter, scene, memory, cr, area);
   for (VivLayer layer = VIV_LAYER_ERASED; layer < VIV_LAYER_SELECTION; layer++)
     paint_layer (painter, scene, layer, cr, area);
-  viv_paint_borders (scene, cr, area);
+  viv_paint_borders (scene, key.palette.border, cr, area);
   viv_paint_surroundings (scene, cr, area);
 
   if (scene->layers[VIV_LAYER_SELECTION] != NULL)
