@@ -159,19 +159,6 @@ new_actions (VivSnakePage *self)
   return actions;
 }
 
-static GMenuModel *
-new_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("_Watch Last Game"), "snake.watch-last");
-  g_menu_append (menu, _ ("_Open Replay…"), "snake.open-replay");
-  g_menu_append (menu, _ ("_Save Replay…"), "snake.save-replay");
-  g_menu_append (menu, _ ("Open _Maze…"), "snake.open-maze");
-
-  return G_MENU_MODEL (menu);
-}
-
 /* Following the session */
 
 static void
@@ -294,18 +281,17 @@ viv_snake_page_class_init (VivSnakePageClass *klass)
 }
 
 static GtkWidget *
-new_content (VivSnakePage *self)
+fill_content (VivSnakePage *self, GtkBuilder *builder)
 {
   VivSnakeController *controller = viv_snake_session_get_controller (self->session);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *overlay = gtk_overlay_new ();
+  GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
+  GtkWidget *overlay = GTK_WIDGET (gtk_builder_get_object (builder, "overlay"));
 
   self->view = VIV_SNAKE_VIEW (viv_snake_view_new (controller));
   gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->view));
   viv_snake_banner_add (self->session, GTK_OVERLAY (overlay));
   viv_snake_steering_init (&self->steering, controller, overlay);
-  gtk_box_append (GTK_BOX (content), viv_snake_status_new (self->session, VIV_PAGE (self)));
-  gtk_box_append (GTK_BOX (content), overlay);
+  gtk_box_prepend (GTK_BOX (content), viv_snake_status_new (self->session, VIV_PAGE (self)));
 
   return content;
 }
@@ -314,14 +300,15 @@ static void
 viv_snake_page_init (VivSnakePage *self)
 {
   g_autoptr (GSimpleActionGroup) actions = new_actions (self);
-  g_autoptr (GMenuModel) menu = new_menu ();
-  VivPageParts parts = { .menu = menu,
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/snake/viv-snake-page.ui");
+  VivPageParts parts = { .menu = G_MENU_MODEL (gtk_builder_get_object (builder, "menu")),
                          .actions = G_ACTION_GROUP (actions),
                          .action_prefix = "snake",
                          .shortcuts = shortcuts };
 
   self->session = viv_snake_session_new ();
-  parts.content = new_content (self);
+  parts.content = fill_content (self, builder);
   parts.board = GTK_WIDGET (viv_snake_view_get_canvas (self->view));
   parts.sidebar = viv_snake_sidebar_new (self->session, shortcuts);
   viv_page_set_parts (VIV_PAGE (self), &parts);

@@ -1,9 +1,10 @@
+#include "config.h"
+
 #include "viv-snake-score-row.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "viv-number.h"
-#include "viv-rows.h"
 #include "viv-shortcut.h"
 #include "viv-snake-strings.h"
 
@@ -19,25 +20,24 @@ typedef struct
 } Rows;
 
 static GtkWidget *
-new_row (int32_t place, const SnakeScore *score)
+add_row (AdwExpanderRow *expander, int32_t place, const SnakeScore *score)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
   g_autofree char *date = g_date_time_format (time, "%x");
   g_autofree char *points = viv_snake_strings_count_points (score->points);
   g_autofree char *digits = viv_format_integer (place);
   g_autofree char *name = g_strdup_printf (_ ("Watch Number %d"), place);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", points,
-                                 "subtitle", date, "focusable", FALSE, NULL);
-  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "label", digits, "width-chars", 2, NULL);
-  GtkWidget *watch = g_object_new (GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic",
-                                   "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/snake/viv-snake-score-row.ui");
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  GtkWidget *watch = GTK_WIDGET (gtk_builder_get_object (builder, "watch"));
 
-  gtk_widget_add_css_class (number, "dim-label");
+  g_object_set (row, "title", points, "subtitle", date, NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "place")), digits);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (watch), "t", score->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (watch), "snake.watch-best");
   viv_shortcuts_describe_control (NULL, watch, name);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), number);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), watch);
+  adw_expander_row_add_row (expander, row);
 
   return row;
 }
@@ -60,8 +60,7 @@ update (AdwExpanderRow *expander)
   for (; rows->n_rows < table->length; rows->n_rows++)
     {
       rows->shown[rows->n_rows] = table->scores[rows->n_rows];
-      rows->rows[rows->n_rows] = new_row (rows->n_rows + 1, &table->scores[rows->n_rows]);
-      adw_expander_row_add_row (expander, rows->rows[rows->n_rows]);
+      rows->rows[rows->n_rows] = add_row (expander, rows->n_rows + 1, &table->scores[rows->n_rows]);
     }
 
   adw_expander_row_set_subtitle (expander,
@@ -72,14 +71,12 @@ update (AdwExpanderRow *expander)
 }
 
 void
-viv_snake_score_row_add (VivSnakeSession *session, GtkListBox *list)
+viv_snake_score_row_attach (VivSnakeSession *session, AdwExpanderRow *expander)
 {
-  GtkWidget *expander = GTK_WIDGET (viv_expander_row_new (_ ("Best Scores")));
   Rows *rows = g_new0 (Rows, 1);
 
   rows->session = session;
-  rows->list = GTK_WIDGET (list);
+  rows->list = gtk_widget_get_parent (GTK_WIDGET (expander));
   g_object_set_data_full (G_OBJECT (expander), ROWS_KEY, rows, g_free);
-  gtk_list_box_append (list, expander);
   viv_snake_session_watch (session, "changed", G_CALLBACK (update), expander);
 }

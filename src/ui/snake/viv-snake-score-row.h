@@ -6,5 +6,5 @@
 
 #include "viv-snake-session.h"
 
-/* @list is hidden for games that set no scores. */
-void viv_snake_score_row_add (VivSnakeSession *session, GtkListBox *list);
+/* The list that holds @expander is hidden for games that set no scores. */
+void viv_snake_score_row_attach (VivSnakeSession *session, AdwExpanderRow *expander);

@@ -23,16 +23,21 @@ struct _VivSnakeSidebar
   GtkLabel *caption_0;
   GtkLabel *caption_1;
   GtkLabel *caption_2;
-  GtkListBox *game_list;
   GtkListBox *help_list;
-  GtkListBox *score_list;
-
+  AdwExpanderRow *score_row;
+  AdwComboRow *mode_row;
+  VivSpinRow *speed_row;
+  AdwComboRow *foods_row;
   AdwComboRow *maze_row;
   AdwExpanderRow *board_row;
   GtkWidget *width_row;
   GtkWidget *height_row;
   GtkWidget *wrap_row;
   GtkWidget *time_row;
+  GtkSwitch *wrap_switch;
+  GtkSwitch *bonus_switch;
+  GtkSwitch *autopilot_switch;
+  GtkSwitch *route_switch;
 
   VivSnakeSession *session; /* the page's */
   const VivShortcut *shortcuts;
@@ -155,76 +160,36 @@ update_choices (VivSnakeSidebar *self)
   gtk_widget_set_visible (self->time_row, mode == VIV_SNAKE_MODE_TIMED);
 }
 
-static GtkWidget *
-new_switch_row (const char *title, GtkWidget *control)
-{
-  GtkWidget *row = viv_row_new (title, control);
-
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
-  forget_label (control);
-
-  return row;
-}
-
-static GtkWidget *
-new_setting_row (const char *title, GSettings *settings, const char *key)
-{
-  GtkWidget *control = gtk_switch_new ();
-
-  g_settings_bind (settings, key, control, "active", G_SETTINGS_BIND_DEFAULT);
-
-  return new_switch_row (title, control);
-}
-
-static GtkWidget *
-add_board_row (VivSnakeSidebar *self, GtkWidget *row)
-{
-  adw_expander_row_add_row (self->board_row, row);
-
-  return row;
-}
-
 static void
-add_game_rows (VivSnakeSidebar *self, GSettings *settings)
+bind_settings (VivSnakeSidebar *self, GSettings *settings)
 {
-  static const char *const foods[] = { N_ ("One"), N_ ("Three"), N_ ("Five"), NULL };
-  GtkWidget *speed = viv_spin_button_new (SNAKE_MIN_SPEED, SNAKE_MAX_SPEED);
+  g_autoptr (GtkStringList) modes = gtk_string_list_new (NULL);
 
-  g_object_bind_property (viv_snake_session_get_controller (self->session), "speed", speed, "value",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  gtk_widget_set_tooltip_text (speed, _ ("Moves a second"));
+  for (size_t i = 0; viv_snake_mode_labels[i] != NULL; i++)
+    gtk_string_list_append (modes, _ (viv_snake_mode_labels[i]));
+  adw_combo_row_set_model (self->mode_row, G_LIST_MODEL (modes));
 
-  self->maze_row = ADW_COMBO_ROW (adw_combo_row_new ());
+  viv_row_bind (self->mode_row, settings, "mode");
+  viv_row_bind (self->time_row, settings, "time-limit");
+  viv_row_bind (self->width_row, settings, "width");
+  viv_row_bind (self->height_row, settings, "height");
+  viv_row_bind (self->foods_row, settings, "foods");
+  g_settings_bind (settings, "wrap", self->wrap_switch, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "bonus", self->bonus_switch, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-route", self->route_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->maze_row, "notify::selected", G_CALLBACK (on_maze_selected), self,
                            G_CONNECT_SWAPPED);
-  self->time_row = viv_row_new_for_number (_ ("Seconds"), settings, "time-limit");
-  self->board_row = viv_expander_row_new (_ ("Board and Food"));
-  self->width_row = add_board_row (self, viv_row_new_for_number (_ ("Width"), settings, "width"));
-  self->height_row =
-      add_board_row (self, viv_row_new_for_number (_ ("Height"), settings, "height"));
-  self->wrap_row = add_board_row (self, new_setting_row (_ ("Wrapping Edges"), settings, "wrap"));
-  add_board_row (self, viv_row_new_for_choice (_ ("Foods"), settings, "foods", foods));
-  add_board_row (self, new_setting_row (_ ("Bonus Stars"), settings, "bonus"));
-
-  gtk_list_box_append (self->game_list, viv_row_new_for_choice (_ ("Mode"), settings, "mode",
-                                                                viv_snake_mode_labels));
-  gtk_list_box_append (self->game_list, GTK_WIDGET (self->maze_row));
-  gtk_list_box_append (self->game_list, viv_row_new (_ ("Speed"), speed));
-  gtk_list_box_append (self->game_list, self->time_row);
-  gtk_list_box_append (self->game_list, GTK_WIDGET (self->board_row));
 }
 
 static void
-add_help_rows (VivSnakeSidebar *self, GSettings *settings)
+bind_controller (VivSnakeSidebar *self, VivSnakeController *controller)
 {
-  GtkWidget *autopilot = gtk_switch_new ();
-  GtkWidget *route_row = new_setting_row (_ ("Show Route"), settings, "show-route");
+  const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+  GtkSpinButton *speed = viv_spin_row_get_spin (self->speed_row);
 
-  g_object_bind_property (viv_snake_session_get_controller (self->session), "autopilot", autopilot,
-                          "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_object_bind_property (autopilot, "active", route_row, "visible", G_BINDING_SYNC_CREATE);
-  gtk_list_box_append (self->help_list, new_switch_row (_ ("Autopilot"), autopilot));
-  gtk_list_box_append (self->help_list, route_row);
+  gtk_spin_button_set_range (speed, SNAKE_MIN_SPEED, SNAKE_MAX_SPEED);
+  g_object_bind_property (controller, "speed", speed, "value", flags);
+  g_object_bind_property (controller, "autopilot", self->autopilot_switch, "active", flags);
 }
 
 static void
@@ -242,6 +207,7 @@ viv_snake_sidebar_class_init (VivSnakeSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = viv_snake_sidebar_finalize;
 
+  g_type_ensure (VIV_TYPE_SPIN_ROW);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_css_name (widget_class, "snakesidebar");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -255,9 +221,21 @@ viv_snake_sidebar_class_init (VivSnakeSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_0);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_1);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_2);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, game_list);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, help_list);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, score_list);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, score_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, foods_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, maze_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, board_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, width_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, height_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, wrap_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, time_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, wrap_switch);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, bonus_switch);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, autopilot_switch);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, route_switch);
 }
 
 static void
@@ -275,9 +253,9 @@ viv_snake_sidebar_new (VivSnakeSession *session, const VivShortcut *shortcuts)
   self->session = session;
   self->shortcuts = shortcuts;
   viv_shortcuts_describe_controls (shortcuts, self->transport);
-  add_game_rows (self, settings);
-  add_help_rows (self, settings);
-  viv_snake_score_row_add (session, self->score_list);
+  bind_settings (self, settings);
+  bind_controller (self, viv_snake_session_get_controller (session));
+  viv_snake_score_row_attach (session, self->score_row);
   viv_snake_session_watch (session, "changed", G_CALLBACK (update_figures), self);
   viv_snake_session_watch (session, "choices-changed", G_CALLBACK (update_choices), self);
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'viv-rows.c',
   'viv-settings.c',
   'viv-shortcut.c',
+  'viv-spin-row.c',
   'viv-toast-area.c',
 )
 ui_resources += gnome.compile_resources(

@@ -2,15 +2,13 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "viv-spin-row.h"
 
 GtkWidget *viv_row_new (const char *title, GtkWidget *control);
 
-/* A row that unfolds. */
-AdwExpanderRow *viv_expander_row_new (const char *title);
-
-/* A spin button that hands the focus back to the board after a click or Enter. */
-GtkWidget *viv_spin_button_new (double minimum, double maximum);
+/* Binds a VivSpinRow to an integer key with a range, or an AdwComboRow to a string key whose
+ * choices are in the order of its items. */
+void viv_row_bind (gpointer row, GSettings *settings, const char *key);
 
 /* Bound to an integer key with a range. */
 GtkWidget *viv_row_new_for_number (const char *title, GSettings *settings, const char *key);

@@ -1,4 +1,4 @@
-/* The sidebar's panel about the board: its rule, its grid, and the words that are saved with it. */
+/* The sidebar's panel about the board: its rule, its grid, and its metadata. */
 
 #pragma once
 

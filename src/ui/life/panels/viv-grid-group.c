@@ -1,6 +1,6 @@
-#include "viv-grid-group.h"
+#include "config.h"
 
-#include <glib/gi18n-lib.h>
+#include "viv-grid-group.h"
 
 #include "viv-page.h"
 #include "viv-rows.h"
@@ -107,19 +107,16 @@ on_row_changed (VivGridGroup *self)
   show_topology (self, life_rule_get_topology (rule ? rule : self->shown));
 }
 
-static GtkWidget *
-add_side_row (VivGridGroup *self, const char *title, GtkSpinButton **spin)
+static GtkSpinButton *
+prepare_side (VivGridGroup *self, GtkWidget *row)
 {
-  GtkWidget *widget = viv_spin_button_new (0, LIFE_MAX_GRID_SIDE);
-  GtkWidget *row = viv_row_new (title, widget);
+  GtkSpinButton *spin = viv_spin_row_get_spin (VIV_SPIN_ROW (row));
 
-  *spin = GTK_SPIN_BUTTON (widget);
-  gtk_editable_set_width_chars (GTK_EDITABLE (widget), 6);
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (widget), 6);
-  gtk_widget_set_tooltip_text (widget, _ ("0 is without end"));
-  g_signal_connect_swapped (widget, "value-changed", G_CALLBACK (on_row_changed), self);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);
-  return row;
+  gtk_spin_button_set_range (spin, 0, LIFE_MAX_GRID_SIDE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 6);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 6);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_row_changed), self);
+  return spin;
 }
 
 static void
@@ -133,28 +130,24 @@ viv_grid_group_finalize (GObject *object)
 static void
 viv_grid_group_class_init (VivGridGroupClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = viv_grid_group_finalize;
+
+  g_type_ensure (VIV_TYPE_SPIN_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-grid-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivGridGroup, shape_row);
+  gtk_widget_class_bind_template_child (widget_class, VivGridGroup, columns_row);
+  gtk_widget_class_bind_template_child (widget_class, VivGridGroup, rows_row);
 }
 
 static void
 viv_grid_group_init (VivGridGroup *self)
 {
-  const char *const shapes[] = {
-    [LIFE_GRID_UNBOUNDED] = _ ("Unbounded"),
-    [LIFE_GRID_PLANE] = _ ("Bounded"),
-    [LIFE_GRID_TORUS] = _ ("Torus"),
-    [LIFE_GRID_KLEIN] = _ ("Klein bottle"),
-    [LIFE_GRID_CROSS] = _ ("Cross-surface"),
-    [LIFE_GRID_SPHERE] = _ ("Sphere"),
-    NULL,
-  };
-  g_autoptr (GtkStringList) model = gtk_string_list_new (shapes);
-
-  self->shape_row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Grid"), "model", model, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (self->shape_row, "notify::selected", G_CALLBACK (on_row_changed), self);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->shape_row));
-  self->columns_row = add_side_row (self, _ ("Columns"), &self->columns);
-  self->rows_row = add_side_row (self, _ ("Rows"), &self->rows);
+  self->columns = prepare_side (self, self->columns_row);
+  self->rows = prepare_side (self, self->rows_row);
 }
 
 GtkWidget *

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "viv-library-tile.h"
 
 #include <glib/gi18n-lib.h>
@@ -47,32 +49,28 @@ viv_library_tile_finalize (GObject *object)
 static void
 viv_library_tile_class_init (VivLibraryTileClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = viv_library_tile_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-library-tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivLibraryTile, label);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
 }
 
 static void
 viv_library_tile_init (VivLibraryTile *self)
 {
-  GtkDragSource *source = gtk_drag_source_new ();
-
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->thumbnail = VIV_THUMBNAIL (viv_thumbnail_new (THUMBNAIL_SIDE));
-  self->label =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE, "lines", 2,
-                    "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0F, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->label), "caption");
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->thumbnail));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-
-  g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_drag_prepare), self);
-  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (source));
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->thumbnail));
 }
 
 GtkWidget *
 viv_library_tile_new (void)
 {
-  return g_object_new (VIV_TYPE_LIBRARY_TILE, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                       NULL);
+  return g_object_new (VIV_TYPE_LIBRARY_TILE, NULL);
 }
 
 char *

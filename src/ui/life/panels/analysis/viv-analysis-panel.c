@@ -1,8 +1,9 @@
+#include "config.h"
+
 #include "viv-analysis-panel.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "life-look-ahead.h"
 #include "viv-analysis-group.h"
 #include "viv-census-list.h"
 #include "viv-export-group.h"
@@ -10,11 +11,16 @@
 #include "viv-population-group.h"
 #include "viv-rows.h"
 
-#define GROUP_SPACING 18
-
 struct _VivAnalysisPanel
 {
   GtkBox parent_instance;
+
+  AdwBin *population;
+  AdwBin *identity;
+  AdwBin *census;
+  AdwComboRow *colouring_row;
+  VivSpinRow *look_ahead_row;
+  AdwBin *export;
 };
 
 G_DEFINE_FINAL_TYPE (VivAnalysisPanel, viv_analysis_panel, GTK_TYPE_BOX)
@@ -37,48 +43,38 @@ static const VivAnalysisLook CENSUS_LOOK = {
   .show_answer = viv_census_list_new,
 };
 
-static GtkWidget *
-create_display_group (GSettings *settings)
-{
-  /* Translators: ways to colour the cells. Trails show where cells have been alive. */
-  static const char *const COLOURINGS[] = { N_ ("Plain"), N_ ("By Age"), N_ ("Trails"), NULL };
-  AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Display"), NULL);
-  GtkWidget *spin = viv_spin_button_new (0, LIFE_MAX_LOOK_AHEAD);
-  GtkWidget *look_ahead = viv_row_new (_ ("Look Ahead"), spin);
-
-  gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spin), 10, 100);
-  g_settings_bind (settings, "look-ahead", spin, "value", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (look_ahead), _ ("Generations"));
-  gtk_widget_set_tooltip_text (
-      look_ahead, _ ("How many generations to preview while placing or moving cells; 0 for none"));
-  adw_preferences_group_add (
-      group, viv_row_new_for_choice (_ ("Colouring"), settings, "colouring", COLOURINGS));
-  adw_preferences_group_add (group, look_ahead);
-  return GTK_WIDGET (group);
-}
-
 static void
 viv_analysis_panel_class_init (VivAnalysisPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (VIV_TYPE_SPIN_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/viv-analysis-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, population);
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, identity);
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, census);
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, colouring_row);
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, look_ahead_row);
+  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, export);
 }
 
 static void
 viv_analysis_panel_init (VivAnalysisPanel *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (GTK_BOX (self), GROUP_SPACING);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_increments (viv_spin_row_get_spin (self->look_ahead_row), 10, 100);
 }
 
 GtkWidget *
 viv_analysis_panel_new (VivLifeController *controller, GSettings *settings)
 {
-  GtkBox *self = g_object_new (VIV_TYPE_ANALYSIS_PANEL, NULL);
+  VivAnalysisPanel *self = g_object_new (VIV_TYPE_ANALYSIS_PANEL, NULL);
 
-  gtk_box_append (self, viv_population_group_new (controller));
-  gtk_box_append (self, viv_analysis_group_new (controller, &IDENTITY_LOOK));
-  gtk_box_append (self, viv_analysis_group_new (controller, &CENSUS_LOOK));
-  gtk_box_append (self, create_display_group (settings));
-  gtk_box_append (self, viv_export_group_new (controller, settings));
+  adw_bin_set_child (self->population, viv_population_group_new (controller));
+  adw_bin_set_child (self->identity, viv_analysis_group_new (controller, &IDENTITY_LOOK));
+  adw_bin_set_child (self->census, viv_analysis_group_new (controller, &CENSUS_LOOK));
+  adw_bin_set_child (self->export, viv_export_group_new (controller, settings));
+  viv_row_bind (self->colouring_row, settings, "colouring");
+  viv_row_bind (self->look_ahead_row, settings, "look-ahead");
   return GTK_WIDGET (self);
 }

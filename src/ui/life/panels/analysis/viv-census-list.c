@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "viv-census-list.h"
 
 #include <adwaita.h>
@@ -24,6 +26,7 @@ struct _VivCensusList
 
   VivAnalysisJob *analysis;
   LifeCensus *census;
+  GtkLabel *fate;
   GtkListBox *list;
   GtkWidget *more_row;
   guint n_shown;
@@ -31,27 +34,23 @@ struct _VivCensusList
 
 G_DEFINE_FINAL_TYPE (VivCensusList, viv_census_list, GTK_TYPE_BOX)
 
-static GtkWidget *
-create_row (const LifeCensusEntry *entry, LifeRule *rule)
+static void
+add_row (VivCensusList *self, const LifeCensusEntry *entry)
 {
-  const char *name = viv_name_object (rule, entry->apgcode);
+  const char *name = viv_name_object (self->census->board.rule, entry->apgcode);
   const char *title = name != NULL ? _ (name) : viv_describe_kind (entry->kind);
   g_autofree char *count = viv_format_count (entry->count);
   GtkWidget *thumbnail = viv_thumbnail_new (THUMBNAIL_SIDE);
-  GtkWidget *label = gtk_label_new (count);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                    "title-lines", 2, "subtitle-lines", 1, NULL);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/viv-census-row.ui");
+  AdwActionRow *row = ADW_ACTION_ROW (gtk_builder_get_object (builder, "row"));
 
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "count")), count);
   g_object_set (row, "title", title, "subtitle", entry->apgcode, NULL);
-  viv_thumbnail_set_board (VIV_THUMBNAIL (thumbnail), &(LifeBoard){ entry->sample, rule });
+  viv_thumbnail_set_board (VIV_THUMBNAIL (thumbnail),
+                           &(LifeBoard){ entry->sample, self->census->board.rule });
   gtk_widget_set_valign (thumbnail, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (label, "numeric");
-  gtk_widget_add_css_class (label, "heading");
   adw_action_row_add_prefix (row, thumbnail);
-  adw_action_row_add_suffix (row, label);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, label,
-                                  NULL, -1);
-  return GTK_WIDGET (row);
+  gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) self->n_shown++);
 }
 
 static void
@@ -63,16 +62,13 @@ show_more (VivCensusList *self, guint count)
   g_autofree char *title = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%u More Kind", "%u More Kinds", n_left), n_left);
 
-  for (; self->n_shown < end; self->n_shown++)
-    gtk_list_box_insert (
-        self->list,
-        create_row (g_ptr_array_index (entries, self->n_shown), self->census->board.rule),
-        (int) self->n_shown);
+  while (self->n_shown < end)
+    add_row (self, g_ptr_array_index (entries, self->n_shown));
 
   if (n_left > 0)
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->more_row), title);
   else
-    gtk_list_box_remove (self->list, g_steal_pointer (&self->more_row));
+    gtk_list_box_remove (self->list, self->more_row);
 }
 
 static void
@@ -111,26 +107,21 @@ viv_census_list_finalize (GObject *object)
 static void
 viv_census_list_class_init (VivCensusListClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = viv_census_list_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/viv-census-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivCensusList, fate);
+  gtk_widget_class_bind_template_child (widget_class, VivCensusList, list);
+  gtk_widget_class_bind_template_child (widget_class, VivCensusList, more_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 viv_census_list_init (VivCensusList *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (GTK_BOX (self), 12);
-
-  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Objects"), -1);
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->list));
-
-  self->more_row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, NULL);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self->more_row),
-                             gtk_image_new_from_icon_name ("pan-down-symbolic"));
-  gtk_list_box_append (self->list, self->more_row);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -148,8 +139,7 @@ viv_census_list_new (VivAnalysisJob *analysis)
   self->census = life_census_ref (census);
   g_signal_connect_object (analysis, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 
-  gtk_box_prepend (GTK_BOX (self), g_object_new (GTK_TYPE_LABEL, "label", fate, "xalign", 0.0F,
-                                                 "wrap", TRUE, NULL));
+  gtk_label_set_text (self->fate, fate);
   gtk_widget_set_visible (GTK_WIDGET (self->list), survives);
   show_more (self, census->entries->len > FIRST_BATCH + 1 ? FIRST_BATCH : FIRST_BATCH + 1);
   return GTK_WIDGET (self);

@@ -4,6 +4,6 @@
 
 #include "viv-analysis-job.h"
 
-/* Shows the census that @analysis job has now. Activating a row selects its objects on the board.
+/* Shows the census that @analysis has now. Activating a row selects its objects on the board.
  */
 GtkWidget *viv_census_list_new (VivAnalysisJob *analysis);

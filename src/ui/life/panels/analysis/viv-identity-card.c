@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "viv-identity-card.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,75 +9,55 @@
 #include "viv-object-name.h"
 #include "viv-page.h"
 
-static GtkWidget *
-create_label (const char *text, const char *style)
+#define VIV_TYPE_IDENTITY_CARD (viv_identity_card_get_type ())
+G_DECLARE_FINAL_TYPE (VivIdentityCard, viv_identity_card, VIV, IDENTITY_CARD, GtkBox)
+
+struct _VivIdentityCard
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkBox parent_instance;
 
-  gtk_widget_add_css_class (label, style);
-  return label;
-}
+  GtkLabel *heading;
+  GtkWidget *apgcode_line;
+  GtkLabel *apgcode;
+};
 
-static GtkBox *
-add_line (GtkBox *card, const char *title)
+G_DEFINE_FINAL_TYPE (VivIdentityCard, viv_identity_card, GTK_TYPE_BOX)
+
+static void
+set_heading (VivIdentityCard *card, const char *text, const char *style)
 {
-  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkWidget *label = gtk_label_new (title);
-
-  gtk_widget_add_css_class (label, "dim-label");
-  gtk_box_append (line, label);
-  gtk_box_append (card, GTK_WIDGET (line));
-  return line;
+  gtk_label_set_text (card->heading, text);
+  gtk_widget_add_css_class (GTK_WIDGET (card->heading), style);
 }
 
 /* Takes over @value. */
 static void
-add_fact (GtkBox *card, const char *title, char *value)
+add_fact (VivIdentityCard *card, const char *title, char *value)
 {
-  GtkWidget *label = create_label (value, "numeric");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/viv-identity-fact.ui");
 
-  g_object_set (label, "hexpand", TRUE, "xalign", 1.0F, NULL);
-  gtk_box_append (add_line (card, title), label);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "value")), value);
+  gtk_widget_insert_before (GTK_WIDGET (gtk_builder_get_object (builder, "line")),
+                            GTK_WIDGET (card), card->apgcode_line);
   g_free (value);
 }
 
 static void
-copy_apgcode (GtkLabel *label)
+copy_apgcode (VivIdentityCard *card)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (label)),
-                          gtk_label_get_text (label));
-  viv_page_toast (GTK_WIDGET (label), _ ("Copied the apgcode"), NULL, NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (card)),
+                          gtk_label_get_text (card->apgcode));
+  viv_page_toast (GTK_WIDGET (card), _ ("Copied the apgcode"), NULL, NULL);
 }
 
 static void
-add_apgcode (GtkBox *card, const char *apgcode)
-{
-  /* Translators: the standard code of a Life object. The word is best left as it is. */
-  GtkBox *line = add_line (card, _ ("apgcode"));
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", apgcode, "hexpand", TRUE, "xalign", 1.0F, "ellipsize",
-                    PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  GtkWidget *copy =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "tooltip-text",
-                    _ ("Copy apgcode"), "focus-on-click", FALSE, NULL);
-
-  gtk_widget_add_css_class (label, "monospace");
-  gtk_widget_add_css_class (copy, "flat");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (copy), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Copy apgcode"), -1);
-  g_signal_connect_object (copy, "clicked", G_CALLBACK (copy_apgcode), label, G_CONNECT_SWAPPED);
-  gtk_box_append (line, label);
-  gtk_box_append (line, copy);
-}
-
-static void
-describe_periodic (GtkBox *card, const LifeIdentity *identity, const LifeRule *rule)
+describe_periodic (VivIdentityCard *card, const LifeIdentity *identity, const LifeRule *rule)
 {
   const char *name = viv_name_object (rule, identity->apgcode);
   const char *kind = viv_describe_kind (identity->kind);
 
-  gtk_box_append (card, create_label (name != NULL ? _ (name) : kind, "title-4"));
+  set_heading (card, name != NULL ? _ (name) : kind, "title-4");
   if (name != NULL)
     add_fact (card, _ ("Kind"), g_strdup (kind));
   if (identity->kind != LIFE_KIND_STILL_LIFE)
@@ -91,30 +73,47 @@ describe_periodic (GtkBox *card, const LifeIdentity *identity, const LifeRule *r
   if (identity->kind != LIFE_KIND_STILL_LIFE)
     /* Translators: the mean number of cells that change in a generation. */
     add_fact (card, _ ("Heat"), g_strdup_printf ("%.1f", identity->heat));
-  add_apgcode (card, identity->apgcode);
+  gtk_label_set_text (card->apgcode, identity->apgcode);
+  gtk_widget_set_visible (card->apgcode_line, TRUE);
 }
 
 static void
-describe_fate (GtkBox *card, const LifeIdentity *identity, int64_t asked_at)
+describe_fate (VivIdentityCard *card, const LifeIdentity *identity, int64_t asked_at)
 {
   g_autofree char *fate = viv_describe_fate (identity->kind, identity->generation, asked_at);
 
-  gtk_box_append (card, create_label (fate, "heading"));
+  set_heading (card, fate, "heading");
   if (identity->kind != LIFE_KIND_DIES)
     add_fact (card, _ ("Population by then"), viv_format_count (identity->population));
+}
+
+static void
+viv_identity_card_class_init (VivIdentityCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/viv-identity-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivIdentityCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, VivIdentityCard, apgcode_line);
+  gtk_widget_class_bind_template_child (widget_class, VivIdentityCard, apgcode);
+  gtk_widget_class_bind_template_callback (widget_class, copy_apgcode);
+}
+
+static void
+viv_identity_card_init (VivIdentityCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 viv_identity_card_new (VivAnalysisJob *analysis)
 {
   const LifeIdentity *identity = viv_analysis_job_get_identity (analysis);
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  VivIdentityCard *card = g_object_new (VIV_TYPE_IDENTITY_CARD, NULL);
 
-  gtk_widget_add_css_class (card, "card");
-  gtk_widget_add_css_class (card, "identity");
   if (life_identity_is_periodic (identity))
-    describe_periodic (GTK_BOX (card), identity, viv_analysis_job_get_rule (analysis));
+    describe_periodic (card, identity, viv_analysis_job_get_rule (analysis));
   else
-    describe_fate (GTK_BOX (card), identity, viv_analysis_job_get_generation (analysis));
-  return card;
+    describe_fate (card, identity, viv_analysis_job_get_generation (analysis));
+  return GTK_WIDGET (card);
 }

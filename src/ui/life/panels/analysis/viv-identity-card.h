@@ -4,5 +4,5 @@
 
 #include "viv-analysis-job.h"
 
-/* Shows the identity that @analysis job has now. */
+/* Shows the identity that @analysis has now. */
 GtkWidget *viv_identity_card_new (VivAnalysisJob *analysis);

@@ -1,4 +1,4 @@
-/* Translated words for what analysis finds. */
+/* Translated strings for what analysis finds. */
 
 #pragma once
 
