@@ -16,7 +16,6 @@ static void
 set_tabbed (Router *router, gboolean tabbed)
 {
   router->tabbed = tabbed;
-  router->held_keycode = 0;
   if (tabbed)
     gtk_widget_add_css_class (GTK_WIDGET (router->window), "tabbed");
   else
