@@ -8,6 +8,9 @@ build_dir=$(realpath -m "${VIVARIUM_BUILD:-$source_dir/_build}")
 # The tests need the system's Python with its modules, which pyenv's would hide.
 PATH=$(tr : '\n' <<<"$PATH" | grep -v pyenv | paste -sd:)
 
+# Window tests mostly wait, so twice as many tests as cores run at once.
+export MESON_TESTTHREADS=${MESON_TESTTHREADS:-$((2 * $(nproc 2>/dev/null || echo 1)))}
+
 die() {
     echo "${0##*/}: $*" >&2
     exit 1

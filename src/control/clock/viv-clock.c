@@ -54,7 +54,8 @@ dispatch_alarm (GSource *source, GSourceFunc callback, gpointer data)
 {
   VivAlarm *alarm = (VivAlarm *) source;
 
-  /* Once GLib has found a source ready it dispatches it, even if an earlier one has reset it. */
+  /* GLib dispatches a source that it has found ready, even if another callback has reset it since.
+   */
   if (!viv_alarm_is_set (alarm) || alarm->time > viv_clock_get_time (alarm->clock))
     return G_SOURCE_CONTINUE;
 

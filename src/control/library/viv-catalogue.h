@@ -1,9 +1,9 @@
-/* The words and facts of the built-in patterns. The cells are in data/patterns/ID.rle.
+/* The metadata and facts of the built-in patterns. The cells are in data/patterns/ID.rle.
  * docs/library.md names the sources. */
 
 #pragma once
 
-#include "viv-library-entry.h"
+#include "viv-facts.h"
 
 typedef struct
 {

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "life-pattern-file.h"
+#include "viv-facts.h"
 
 typedef enum
 {
@@ -21,16 +22,6 @@ typedef enum
 
 /* Translated. */
 const char *viv_category_get_title (VivCategory category);
-
-/* What a built-in pattern does under B3/S23. What does not apply is zero. */
-typedef struct
-{
-  uint32_t period;        /* of the whole, of a gun, or of the front of something that grows */
-  LifePoint displacement; /* in one period */
-  uint32_t lifespan;      /* the generation at which a methuselah settles or dies */
-  gboolean reflects;      /* among the eaters: the glider comes out again, going another way */
-  const char *apgcode;
-} VivFacts;
 
 #define VIV_TYPE_LIBRARY_ENTRY (viv_library_entry_get_type ())
 G_DECLARE_FINAL_TYPE (VivLibraryEntry, viv_library_entry, VIV, LIBRARY_ENTRY, GObject)

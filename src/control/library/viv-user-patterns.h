@@ -10,6 +10,6 @@
 /* An array that owns an entry for each file that is a pattern. */
 GPtrArray *viv_user_patterns_read (GFile *folder, GCancellable *cancellable);
 
-/* Saves @document under a file name that is not taken, and returns a new entry for it. */
+/* Saves @pattern_file under a file name that is not taken, and returns a new entry for it. */
 VivLibraryEntry *
 viv_user_patterns_write (GFile *folder, LifePatternFile *pattern_file, GError **error);

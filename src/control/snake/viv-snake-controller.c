@@ -16,7 +16,7 @@ struct _VivSnakeController
   VivAlarm *beat;
   int32_t resume_count;
   int64_t moved_at;
-  gboolean gliding; /* the last move was made in this spell of running */
+  gboolean gliding; /* the last move was made since the last pause */
 };
 
 enum
@@ -193,7 +193,7 @@ viv_snake_controller_pause (VivController *controller)
   VIV_CONTROLLER_CLASS (viv_snake_controller_parent_class)->pause (controller);
 }
 
-/* Asked again while it counts, it stays paused. */
+/* A second request during the countdown cancels it. */
 static void
 viv_snake_controller_resume (VivController *controller)
 {

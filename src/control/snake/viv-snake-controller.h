@@ -41,7 +41,8 @@ viv_snake_controller_load (VivSnakeController *self, const VivSnakeSetup *setup,
 gboolean
 viv_snake_controller_load_replay (VivSnakeController *self, SnakeReplay *replay, GError **error);
 
-/* Queues a turn, and starts or resumes the game. Where one person plays, either @player is theirs.
+/* Queues a turn, and starts or resumes the game. With one human player, either @player steers that
+ * snake.
  */
 void viv_snake_controller_turn (VivSnakeController *self, int32_t player, SnakeDirection direction);
 

@@ -126,7 +126,7 @@ viv_snake_match_get_route (VivSnakeMatch *self, int32_t *n_cells)
   if (self->pilots[0] == NULL || snake_game_get_cause (self->game) != SNAKE_CAUSE_NONE)
     return NULL;
 
-  /* A route seen in a pause is help too, even if the autopilot never moves. */
+  /* Its route can be seen while paused, so the game counts as assisted even if it never moves. */
   if (self->replay != NULL)
     self->help |= VIV_SNAKE_HELP_AUTOPILOT;
   snake_autopilot_choose (self->pilots[0]);

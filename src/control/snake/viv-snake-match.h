@@ -49,7 +49,7 @@ void viv_snake_match_set_autopilot (VivSnakeMatch *self, gboolean autopilot);
 /* Whether a person steers any snake. */
 gboolean viv_snake_match_has_a_person (const VivSnakeMatch *self);
 
-/* Queues a turn. Where one person plays, either @player is theirs. */
+/* Queues a turn. With one human player, either @player steers that snake. */
 void viv_snake_match_turn (VivSnakeMatch *self, int32_t player, SnakeDirection direction);
 
 /* Whether the next move would crash a snake that a person steers. */

@@ -200,7 +200,7 @@ viv_snake_records_enter (VivSnakeRecords *self, VivSnakeController *controller, 
   SnakeReplay *replay = viv_snake_controller_get_replay (controller);
   const int32_t points = snake_game_get_player (game, 0)->score;
 
-  /* Someone who needs the game slower, or a step at a time, may still see every level. */
+  /* Slowing down or single steps still pass a level, so that every player can reach them all. */
   const gboolean passed = snake_game_get_cause (game) == SNAKE_CAUSE_GOAL &&
                           !(viv_snake_controller_get_help (controller) & VIV_SNAKE_HELP_AUTOPILOT);
   const VivSnakeResult result = {

@@ -203,7 +203,7 @@ draw_line (LifeBuilder *builder, LifePoint from, LifePoint to, int64_t size)
     }
 }
 
-/* A rectangle between two dabs of the brush. */
+/* A horizontal or vertical line is a rectangle with the brush's shape at each end. */
 static LifePattern *
 make_straight_line (LifeStore *store, LifePoint from, LifePoint to, int64_t size)
 {

@@ -20,8 +20,9 @@ LifePattern *life_shape_rectangle (LifeStore *store, const LifeRect *rect);
 LifePattern *life_shape_frame (LifeStore *store, const LifeRect *rect, uint32_t thickness);
 LifePattern *life_shape_ellipse (LifeStore *store, const LifeRect *rect, uint32_t thickness);
 
-/* The track of a round brush, @size cells across, with both ends and no gaps. Level and upright
- * lines are instant at any length. What the brush paints past the coordinate range is left out. */
+/* The track of a round brush, @size cells across, with both ends and no gaps. Horizontal and
+ * vertical lines are instant at any length. What the brush paints past the coordinate range is left
+ * out. */
 LifePattern *life_shape_line (LifeStore *store, LifePoint from, LifePoint to, uint32_t size);
 
 /* A closed polygon and its inside, made of aligned blocks of 2^@block_level cells, so that a lasso

@@ -1,3 +1,5 @@
+#include "viv-export.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 

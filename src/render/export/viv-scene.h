@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "viv-export.h"
+#include "viv-export-options.h"
 
 /* An ink is a state, or one of these. */
 enum

@@ -1,6 +1,6 @@
 #include "viv-snake-geometry.h"
 
-/* Round the board, for the frame and the mark of a crash into it: in cells, and at least. */
+/* The least margin round the board, in cells, for the frame and the mark of a crash into it. */
 #define MARGIN_CELLS 0.6
 #define MIN_MARGIN 8
 

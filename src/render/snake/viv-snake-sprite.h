@@ -1,4 +1,4 @@
-/* A small picture as a value, which decides its own pixels. */
+/* A small picture as a value: equal sprites have equal pixels. */
 
 #pragma once
 

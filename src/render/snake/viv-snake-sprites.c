@@ -23,7 +23,7 @@ typedef struct
 {
   const VivSnakeSprites *sprites;
   const VivSnakeGeometry *geometry;
-  const VivSnakeMoment *moment;
+  const VivSnakeTiming *timing;
   VivSnakeSprite *list;
   int32_t n_sprites;
 } Frame;
@@ -85,9 +85,9 @@ viv_snake_sprites_is_busy (const VivSnakeSprites *sprites, int64_t time)
 static double
 get_age (const Frame *frame, int64_t until, int64_t duration)
 {
-  const double left = (double) (until - frame->moment->time) / (double) duration;
+  const double left = (double) (until - frame->timing->time) / (double) duration;
 
-  return frame->moment->animated ? CLAMP (1 - left, 0, 1) : 1;
+  return frame->timing->animated ? CLAMP (1 - left, 0, 1) : 1;
 }
 
 /* The sprite stays within @reach cells of its centre. */
@@ -166,9 +166,9 @@ get_pose (const Frame *frame, int32_t number)
 {
   const SnakeGame *game = frame->geometry->game;
   const SnakePlayer *player = snake_game_get_player (game, number);
-  const gboolean glides = frame->moment->animated && snake_game_get_n_moves (game) > 0 &&
+  const gboolean glides = frame->timing->animated && snake_game_get_n_moves (game) > 0 &&
                           snake_game_get_cause (game) == SNAKE_CAUSE_NONE;
-  Pose pose = { number, player, glides ? 1 - frame->moment->glide : 0, player->body.length - 1,
+  Pose pose = { number, player, glides ? 1 - frame->timing->glide : 0, player->body.length - 1,
                 player->body.length };
 
   if (pose.head > 0 && player->last_move.vacated != SNAKE_NO_CELL)
@@ -381,11 +381,11 @@ add_impact (Frame *frame, const SnakePlayer *player)
 int32_t
 viv_snake_sprites_list (const VivSnakeSprites *sprites,
                         const VivSnakeGeometry *geometry,
-                        const VivSnakeMoment *moment,
+                        const VivSnakeTiming *timing,
                         VivSnakeSprite list[VIV_SNAKE_MAX_SPRITES])
 {
   const int32_t n_players = snake_game_get_settings (geometry->game)->n_players;
-  Frame frame = { sprites, geometry, moment, list };
+  Frame frame = { sprites, geometry, timing, list };
   Pose poses[SNAKE_MAX_PLAYERS];
 
   add_foods (&frame);

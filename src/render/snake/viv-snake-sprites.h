@@ -1,6 +1,6 @@
 /* The layer that moves: the ends of the snakes, the food, and what happens to them. A frame is a
- * short list of list, and one that equals a sprite of
- * the last frame need not be drawn again. Times are in microseconds. */
+ * short list of sprites, and one that equals a sprite of the last frame need not be drawn again.
+ * Times are in microseconds. */
 
 #pragma once
 
@@ -13,9 +13,9 @@ typedef struct
   int64_t time;
   double glide;      /* how far the snakes are through their last move, from 0 to 1 */
   gboolean animated; /* if not, everything is shown as it will come to rest */
-} VivSnakeMoment;
+} VivSnakeTiming;
 
-/* What the game itself does not remember. Start from { 0 } for each game. */
+/* The state of the animations, which the game does not keep. Start from { 0 } for each game. */
 typedef struct
 {
   struct
@@ -37,5 +37,5 @@ gboolean viv_snake_sprites_is_busy (const VivSnakeSprites *sprites, int64_t time
 /* Fills in @list from the bottom up, and returns their number. */
 int32_t viv_snake_sprites_list (const VivSnakeSprites *sprites,
                                 const VivSnakeGeometry *geometry,
-                                const VivSnakeMoment *moment,
+                                const VivSnakeTiming *timing,
                                 VivSnakeSprite list[VIV_SNAKE_MAX_SPRITES]);

@@ -1,6 +1,6 @@
-/* Keeps the route, and decides who plans it: the planner for a snake that lies along the streets,
- * and the forager for any other. On an open board the forager makes for the streets, so a snake
- * that is taken over in mid-game is the planner's once its tail has caught up. */
+/* Keeps the route, and chooses what plans it: the planner if the whole body follows the one-way
+ * streets of snake-ways.c, else the forager. On an open board the forager steers on to the streets,
+ * so the planner takes over a game in progress once the tail is on them too. */
 
 #include "snake-autopilot.h"
 
@@ -92,7 +92,8 @@ route_still_holds (const SnakeAutopilot *autopilot)
       autopilot->player->last_move.target != g_array_index (route, SnakeCell, 0))
     return FALSE;
 
-  /* Food may land on the route when a bonus expires, and would hold the tail back. */
+  /* Food may land on the route when a bonus expires. Eating it delays the tail, which the route did
+   * not allow for. */
   return route->len == 2 || snake_board_get (snake_game_get_board (autopilot->game),
                                              g_array_index (route, SnakeCell, 1)) != SNAKE_FOOD;
 }

@@ -41,7 +41,7 @@ struct SnakeForager
   int64_t fed_move;   /* and the move */
 };
 
-/* A move to play for time. Each field counts only if those before it are equal. */
+/* The rating of a move made while no food is safe. Fields are compared in order. */
 typedef struct
 {
   gboolean escapes;
@@ -104,7 +104,7 @@ snake_forager_faces_change (const SnakeForager *forager)
          snake_terrain_is_living (snake_game_get_terrain (forager->game));
 }
 
-/* Shuns the cells that the rival may take next, and moves that would let it shut the snake in. */
+/* Avoids the cells that the rival may take next, and moves that would let it shut the snake in. */
 static void
 avoid_rival (SnakeForager *forager)
 {
@@ -140,7 +140,7 @@ avoid_living_walls (SnakeForager *forager)
   if (!snake_terrain_is_living (terrain))
     return;
 
-  /* Food inside an oscillator can be had only by slipping in between its beats. */
+  /* Food inside an oscillator can be reached only in some of its phases. */
   memset (forager->stirred, 0, forager->start.area);
   terrain->forecast (terrain, is_restless (forager) ? 1 : FORECAST_TICKS, forager->stirred);
 
@@ -183,7 +183,8 @@ plan_to_eat (SnakeForager *forager, const SnakeWays *ways, GArray *route)
   if (try_meal (forager, ways, SNAKE_ANY_MEAL, route))
     return TRUE;
 
-  /* The nearest is no good. To bound the work, the others take turns, a lap each. */
+  /* The nearest food is unsafe. To bound the work, one other food is tried at a time, for a lap
+   * each. */
   return foods->n_cells > 1 &&
          try_meal (forager, ways, foods->cells[count_hungry_laps (forager) % foods->n_cells],
                    route);

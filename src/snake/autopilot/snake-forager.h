@@ -1,4 +1,5 @@
-/* Routes for where nothing can be promised: among walls, against a rival, or off the streets. */
+/* Heuristic routes, for where safety cannot be proved: among walls, against a rival, or off the
+ * streets. */
 
 #pragma once
 

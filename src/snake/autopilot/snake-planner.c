@@ -76,7 +76,7 @@ snake_planner_free (SnakePlanner *planner)
   g_free (planner);
 }
 
-/* Of taking @route from @position, not counting the moves that led there. */
+/* The price of taking @route from @position, not counting the moves that led there. */
 static int64_t
 get_price (SnakePlanner *planner, const SnakePosition *position, const GArray *route)
 {
@@ -212,7 +212,7 @@ appraise (SnakePlanner *planner, GArray *draft)
 
 /* Planning */
 
-/* A bonus will not wait, so it gets the shortest route and no review. */
+/* A bonus expires, so it gets the shortest route, which is not improved later. */
 static gboolean
 plan_for_bonus (SnakePlanner *planner, GArray *route)
 {

@@ -6,7 +6,8 @@ is_candidate (const SnakeBoard *board, const uint8_t *ground, SnakeGround grade,
   return snake_content_is_free (board->cells[cell]) && (ground == NULL || ground[cell] >= grade);
 }
 
-/* One blind try, which nearly always does; failing that, the k-th candidate. Both are uniform. */
+/* Tries one random cell, which is nearly always free, and else picks a random one of the
+ * candidates. Both are uniform. */
 static SnakeCell
 pick (const SnakeBoard *board, const uint8_t *ground, SnakeGround grade, SnakeRandom *random)
 {

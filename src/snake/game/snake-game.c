@@ -49,7 +49,7 @@ copy_walls (SnakeGame *game)
                                                                                 : SNAKE_EMPTY);
 }
 
-/* Only a cell that was shown as a bud, and still is one, may be born. */
+/* A wall is born only where the player was warned of it, and the cell is still free. */
 static void
 advance_walls (SnakeGame *game)
 {

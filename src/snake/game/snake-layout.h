@@ -6,7 +6,7 @@
 
 #define SNAKE_MAX_WINGS 64
 
-/* Counted, and not changed once it is shared. */
+/* Reference-counted, and not changed once it is shared. */
 typedef struct
 {
   int32_t width; /* of the board */

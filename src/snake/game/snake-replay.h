@@ -1,4 +1,4 @@
-/* All that it takes to play a game again. */
+/* The settings, seed and turns of a game, from which it can be replayed. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct
   int32_t value; /* a SnakeDirection, or a speed */
 } SnakeEvent;
 
-/* Counted, and not changed once its game is over. */
+/* Reference-counted, and not changed once its game is over. */
 typedef struct
 {
   SnakeSettings settings;

@@ -36,7 +36,7 @@ typedef struct
   int32_t start_length;
   int32_t n_foods;
   gboolean bonus;
-  int32_t speed; /* moves a second, which is how the game tells the time */
+  int32_t speed; /* moves a second; a timed game's clock counts moves */
   int32_t goal;
   int32_t seconds;
 } SnakeSettings;

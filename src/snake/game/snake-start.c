@@ -12,7 +12,7 @@
 /* A maze must leave this many cells joined up. */
 #define MIN_ROOM 16
 
-/* How long living walls keep off the start: the first of these that can be had. */
+/* The moves for which no living wall may reach the start. They are tried in order. */
 static const int32_t calm_ticks[] = { 40, 8 };
 
 typedef struct

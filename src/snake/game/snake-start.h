@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "snake-game.h"
+#include "snake-player.h"
+#include "snake-settings.h"
+#include "snake-terrain.h"
 
 /* Lays the snakes of @players, whose bodies are empty, on @board, which holds only walls. Fails
  * with SNAKE_ERROR_UNPLAYABLE if there is no clear place. @terrain may be NULL. */

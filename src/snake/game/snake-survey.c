@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A patch of calm smaller than this is the inside of something that moves. */
+/* A smaller region where no wall is due is taken for the inside of an oscillator. */
 #define MIN_CALM_PATCH 24
 
 /* Lists in @region the cells joined to @origin that are not @closed, and closes them. Returns how

@@ -1,4 +1,4 @@
-/* Where on a board with walls a snake can go. Bodies move on, so they count as open ground. */
+/* Where on a board with walls a snake can go. Snakes count as free cells, since they move. */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 ui_sources += files(
   'viv-snake-banner.c',
   'viv-snake-choices.c',
-  'viv-snake-files.c',
+  'viv-snake-page-files.c',
   'viv-snake-page.c',
   'viv-snake-patches.c',
   'viv-snake-score-row.c',

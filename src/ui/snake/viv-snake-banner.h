@@ -1,4 +1,4 @@
-/* What is said over the board: a hint, the count before play resumes, or the result. It keeps to
+/* The text over the board: a hint, the count before play resumes, or the result. It keeps to
  * the half of the board that the snake's head is not in. */
 
 #pragma once

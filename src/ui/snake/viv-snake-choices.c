@@ -7,7 +7,7 @@
 
 #define OWN_MAZE_ID "own"
 
-/* Without a finishing line, two careful snakes would circle for ever. */
+/* Without a target score, a game between two careful players would never end. */
 #define DUEL_GOAL 20
 
 const char *const viv_snake_mode_labels[] = {

@@ -1,11 +1,10 @@
 #include "config.h"
 
-#include "viv-snake-page.h"
+#include "viv-snake-page-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "viv-snake-banner.h"
-#include "viv-snake-files.h"
 #include "viv-snake-sidebar.h"
 #include "viv-snake-status.h"
 #include "viv-snake-steering.h"
@@ -98,7 +97,7 @@ activate_slower (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 activate_watch_last (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_snake_files_watch (data, viv_snake_session_get_last_game (VIV_SNAKE_PAGE (data)->session));
+  viv_snake_page_watch (data, viv_snake_session_get_last_game (VIV_SNAKE_PAGE (data)->session));
 }
 
 static void
@@ -108,7 +107,7 @@ activate_watch_best (GSimpleAction *action, GVariant *id, gpointer data)
       viv_snake_session_get_records (VIV_SNAKE_PAGE (data)->session),
       &(SnakeScore){ .id = g_variant_get_uint64 (id) });
 
-  viv_snake_files_watch_file (data, file);
+  viv_snake_page_watch_file (data, file);
 }
 
 static void
@@ -121,19 +120,19 @@ activate_leave_replay (GSimpleAction *action, GVariant *parameter, gpointer data
 static void
 activate_open_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_snake_files_open_replay (data);
+  viv_snake_page_open_replay (data);
 }
 
 static void
 activate_save_replay (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_snake_files_save_replay (data);
+  viv_snake_page_save_replay (data);
 }
 
 static void
 activate_open_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_snake_files_open_maze (data);
+  viv_snake_page_open_maze (data);
 }
 
 static GSimpleActionGroup *
@@ -178,7 +177,7 @@ on_session_changed (VivSnakePage *self)
 
   enable (self, "step", viv_controller_get_state (get_controller (self)) != VIV_STATE_OVER);
   enable (self, "watch-last", viv_snake_session_get_last_game (self->session) != NULL);
-  enable (self, "save-replay", viv_snake_files_get_replay (self) != NULL);
+  enable (self, "save-replay", viv_snake_page_get_replay (self) != NULL);
   enable (self, "leave-replay", viv_snake_controller_is_replaying (controller));
   gtk_accessible_update_property (GTK_ACCESSIBLE (viv_snake_view_get_canvas (self->view)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
@@ -342,5 +341,5 @@ viv_snake_page_play_board (VivSnakePage *self, const LifeBoard *board)
 {
   g_return_if_fail (VIV_IS_SNAKE_PAGE (self));
 
-  viv_snake_files_offer_maze (self, board);
+  viv_snake_page_offer_maze (self, board);
 }

@@ -2,7 +2,7 @@
 
 #define TILE VIV_CANVAS_TILE_SIDE
 
-/* What is left above this is room for all that one move changes. */
+/* The limit leaves room for the patches of one more move. */
 #define KEPT_PATCHES 8
 
 /* Drops the patches that touch @area. */

@@ -153,7 +153,7 @@ on_placed (VivSnakeSession *self, int32_t place)
   emit_changed (self);
 }
 
-/* That there is no last game is not worth a message. */
+/* A missing last game is normal, so it gets no message. */
 static void
 on_last_game_loaded (GObject *records, GAsyncResult *result, gpointer data)
 {

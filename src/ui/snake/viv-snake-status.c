@@ -82,7 +82,7 @@ update (VivSnakeStatus *self)
   viv_shortcuts_describe_control (NULL, GTK_WIDGET (self->play_button),
                                   viv_snake_strings_get_play_label (self->session));
 
-  /* A level's count of foods says enough, and leaves room for its name. */
+  /* A level shows only its count of foods, to leave room for its name. */
   gtk_widget_set_visible (GTK_WIDGET (self->score),
                           (!has_sidebar || settings->mode != SNAKE_MODE_TIMED) &&
                               (settings->mode != SNAKE_MODE_LEVEL || settings->n_players > 1));

@@ -25,5 +25,5 @@ const char *viv_snake_strings_get_hint (VivSnakeSession *session);
 const char *viv_snake_strings_get_play_label (VivSnakeSession *session);
 const char *viv_snake_strings_get_play_icon (VivSnakeSession *session);
 
-/* Of one of two snakes. Static. */
+/* The name of a player in a game of two snakes. Static. */
 const char *viv_snake_strings_name_player (VivSnakeSession *session, int32_t player);

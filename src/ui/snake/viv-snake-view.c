@@ -33,27 +33,27 @@ struct _VivSnakeView
 
 G_DEFINE_FINAL_TYPE (VivSnakeView, viv_snake_view, ADW_TYPE_BIN)
 
-static VivSnakeMoment
-get_moment (VivSnakeView *self)
+static VivSnakeTiming
+get_timing (VivSnakeView *self)
 {
-  VivSnakeMoment moment = {
+  VivSnakeTiming timing = {
     viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller))),
     viv_snake_controller_get_glide (self->controller),
   };
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
-                &moment.animated, NULL);
+                &timing.animated, NULL);
 
-  return moment;
+  return timing;
 }
 
 static gboolean
 is_in_motion (VivSnakeView *self)
 {
-  const VivSnakeMoment moment = get_moment (self);
+  const VivSnakeTiming timing = get_timing (self);
 
-  return moment.animated &&
-         (moment.glide < 1 || viv_snake_sprites_is_busy (&self->sprites, moment.time));
+  return timing.animated &&
+         (timing.glide < 1 || viv_snake_sprites_is_busy (&self->sprites, timing.time));
 }
 
 static gboolean
@@ -107,11 +107,11 @@ get_node (VivSnakeView *self, const VivSnakeSprite *sprite)
 static void
 on_overlay (VivSnakeView *self, GtkSnapshot *snapshot)
 {
-  const VivSnakeMoment moment = get_moment (self);
+  const VivSnakeTiming timing = get_timing (self);
   Overlay overlay = { 0 };
 
   overlay.length =
-      viv_snake_sprites_list (&self->sprites, &self->geometry, &moment, overlay.sprites);
+      viv_snake_sprites_list (&self->sprites, &self->geometry, &timing, overlay.sprites);
   for (int32_t i = 0; i < overlay.length; i++)
     overlay.nodes[i] = get_node (self, &overlay.sprites[i]);
   clear_overlay (&self->overlay);
@@ -171,7 +171,7 @@ static void
 on_cells_changed (VivSnakeView *self)
 {
   viv_snake_scenery_follow_move (self->scenery);
-  viv_snake_sprites_follow_move (&self->sprites, self->geometry.game, get_moment (self).time);
+  viv_snake_sprites_follow_move (&self->sprites, self->geometry.game, get_timing (self).time);
   queue_frames (self);
 }
 

@@ -112,7 +112,7 @@ viv_shortcuts_describe_control (const VivShortcut *table, GtkWidget *control, co
   /* Translators: a tooltip: what a button does, then its key */
   g_autofree char *tooltip = key ? g_strdup_printf (_ ("%1$s (%2$s)"), name, key) : g_strdup (name);
 
-  /* Such a button is labelled by its content, and GTK 4.8 would say both. */
+  /* Such a button is labelled by its content, and GTK 4.8 would read out both names. */
   if (!GTK_IS_BUTTON (control) ||
       !ADW_IS_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (control))))
     gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -123,7 +123,7 @@ viv_shortcuts_describe_control (const VivShortcut *table, GtkWidget *control, co
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
-  /* Setting one asks the display server where the pointer is. */
+  /* Setting a tooltip is slow: GTK asks the display server where the pointer is. */
   if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (control)) != 0)
     gtk_widget_set_tooltip_text (control, tooltip);
 }

@@ -20,7 +20,7 @@ gboolean viv_shortcuts_activate (const VivShortcut *table, GdkEvent *event, GtkW
 /* The listed keys of an entry and its variants, apart by spaces. Free with g_free(). */
 char *viv_shortcut_list_keys (const VivShortcut *shortcut);
 
-/* One accelerator in the user's words. Free with g_free(). */
+/* The translated label of one accelerator. Free with g_free(). */
 char *viv_shortcut_label_key (const char *accelerator);
 
 /* Under @root, gives each control with a tooltip that text as its accessible name, and adds to the

@@ -43,7 +43,7 @@ show_rule (VivGridGroup *self)
 {
   LifeRule *rule = viv_life_controller_get_board (self->controller)->rule;
 
-  /* While changes are on their way, the rows are ahead of the board. */
+  /* While commands are pending, the snapshot is older than the rows. */
   if (rule == self->shown ||
       (self->shown != NULL && viv_life_controller_is_busy (self->controller)))
     return;

@@ -29,7 +29,7 @@ on_drag_prepare (VivLibraryTile *self)
   return gdk_content_provider_new_typed (G_TYPE_STRING, text);
 }
 
-/* The board shows the pattern itself, which a picture of it would hide. */
+/* No drag icon: the board previews the pattern, and an icon would cover it. */
 static void
 on_drag_begin (GtkDragSource *source)
 {

@@ -19,7 +19,7 @@ struct _VivMetadataGroup
 
 G_DEFINE_FINAL_TYPE (VivMetadataGroup, viv_metadata_group, ADW_TYPE_PREFERENCES_GROUP)
 
-/* Only once the board has caught up with the typing, or it would take letters back. */
+/* Only when no command is pending, because an older snapshot would erase what was just typed. */
 static void
 show_metadata (VivMetadataGroup *self)
 {

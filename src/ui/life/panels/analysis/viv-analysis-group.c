@@ -26,7 +26,7 @@ struct _VivAnalysisGroup
 
 G_DEFINE_FINAL_TYPE (VivAnalysisGroup, viv_analysis_group, ADW_TYPE_PREFERENCES_GROUP)
 
-/* NULL if the answer speaks for itself. */
+/* NULL if the answer needs no message. */
 static const char *
 get_message (VivAnalysisGroup *self)
 {

@@ -19,7 +19,7 @@ struct _VivExportGroup
   VivLifeController *controller;
   GSettings *settings;
 
-  /* Of the export in hand. There is one at a time. */
+  /* Of the running export. There is one at a time. */
   VivExportFormat format;
   GFile *file;
   GCancellable *cancellable;
@@ -132,7 +132,7 @@ on_file_chosen (GtkWidget *widget, GFile *file)
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
   VivExportFormat named;
 
-  /* An extension that the user typed outranks the button. */
+  /* A typed extension overrides the format of the button. */
   if (name != NULL)
     start (self, viv_export_format_for_name (name, &named, NULL) ? named : self->format, file);
 }

@@ -1,4 +1,6 @@
-#include "viv-snake-files.h"
+/* The part of the Snake page that opens and saves replays and the user's mazes. */
+
+#include "viv-snake-page-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,7 +32,7 @@ refuse_replay (VivSnakePage *page, const GError *error)
 }
 
 void
-viv_snake_files_watch (VivSnakePage *page, SnakeReplay *replay)
+viv_snake_page_watch (VivSnakePage *page, SnakeReplay *replay)
 {
   g_autoptr (GError) error = NULL;
 
@@ -52,13 +54,13 @@ on_replay_loaded (GObject *records, GAsyncResult *result, gpointer data)
     return;
 
   if (replay != NULL)
-    viv_snake_files_watch (page, replay);
+    viv_snake_page_watch (page, replay);
   else
     refuse_replay (page, error);
 }
 
 void
-viv_snake_files_watch_file (VivSnakePage *page, GFile *file)
+viv_snake_page_watch_file (VivSnakePage *page, GFile *file)
 {
   viv_snake_records_load_replay (get_records (page), file, on_replay_loaded, g_object_ref (page));
 }
@@ -67,11 +69,11 @@ static void
 on_replay_chosen (GtkWidget *page, GFile *file)
 {
   if (file != NULL)
-    viv_snake_files_watch_file (VIV_SNAKE_PAGE (page), file);
+    viv_snake_page_watch_file (VIV_SNAKE_PAGE (page), file);
 }
 
 void
-viv_snake_files_open_replay (VivSnakePage *page)
+viv_snake_page_open_replay (VivSnakePage *page)
 {
   const VivFileType types[] = { { _ ("Snake Replays"), "*" SNAKE_REPLAY_EXTENSION },
                                 { _ ("All Files"), "*" },
@@ -81,7 +83,7 @@ viv_snake_files_open_replay (VivSnakePage *page)
 }
 
 SnakeReplay *
-viv_snake_files_get_replay (VivSnakePage *page)
+viv_snake_page_get_replay (VivSnakePage *page)
 {
   VivSnakeSession *session = viv_snake_page_get_session (page);
   VivSnakeController *controller = viv_snake_session_get_controller (session);
@@ -96,12 +98,12 @@ on_destination_chosen (GtkWidget *asker, GFile *file)
 {
   VivSnakePage *page = VIV_SNAKE_PAGE (asker);
 
-  if (file != NULL && viv_snake_files_get_replay (page) != NULL)
-    viv_snake_records_save_replay (get_records (page), viv_snake_files_get_replay (page), file);
+  if (file != NULL && viv_snake_page_get_replay (page) != NULL)
+    viv_snake_records_save_replay (get_records (page), viv_snake_page_get_replay (page), file);
 }
 
 void
-viv_snake_files_save_replay (VivSnakePage *page)
+viv_snake_page_save_replay (VivSnakePage *page)
 {
   const VivFileType types[] = { { _ ("Snake Replays"), "*" SNAKE_REPLAY_EXTENSION }, { NULL } };
   g_autofree char *name = g_strconcat (C_ ("noun", "Replay"), SNAKE_REPLAY_EXTENSION, NULL);
@@ -147,7 +149,7 @@ on_walls_chosen (GtkWidget *page, const char *answer, GtkWidget *extra)
 }
 
 void
-viv_snake_files_offer_maze (VivSnakePage *page, const LifeBoard *board)
+viv_snake_page_offer_maze (VivSnakePage *page, const LifeBoard *board)
 {
   const VivAnswer answers[] = {
     { "cancel", _ ("_Cancel") },
@@ -207,7 +209,7 @@ on_maze_loaded (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (pattern_file != NULL)
-    viv_snake_files_offer_maze (page, &pattern_file->board);
+    viv_snake_page_offer_maze (page, &pattern_file->board);
   else
     refuse_maze (GTK_WIDGET (page), error);
 }
@@ -225,7 +227,7 @@ on_maze_chosen (GtkWidget *page, GFile *file)
 }
 
 void
-viv_snake_files_open_maze (VivSnakePage *page)
+viv_snake_page_open_maze (VivSnakePage *page)
 {
   const VivFileType types[] = { { _ ("Life Patterns"), "*.rle *.cells *.lif *.life *.mc *.gz" },
                                 { _ ("All Files"), "*" },

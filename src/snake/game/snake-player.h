@@ -1,0 +1,46 @@
+/* One snake in a game, and what its last move did. */
+
+#pragma once
+
+#include "snake-board.h"
+#include "snake-body.h"
+
+typedef enum
+{
+  SNAKE_ADVANCE,
+  SNAKE_EAT,
+  SNAKE_COLLIDE,
+} SnakeOutcome;
+
+/* Why a game ended. */
+typedef enum
+{
+  SNAKE_CAUSE_NONE,
+  SNAKE_CAUSE_EDGE,
+  SNAKE_CAUSE_WALL,
+  SNAKE_CAUSE_SELF,
+  SNAKE_CAUSE_RIVAL,
+  SNAKE_CAUSE_HEAD_ON,
+  SNAKE_CAUSE_TIME_UP,
+  SNAKE_CAUSE_BOARD_FULL,
+  SNAKE_CAUSE_GOAL,
+} SnakeCause;
+
+typedef struct
+{
+  SnakeOutcome outcome;
+  SnakeDirection direction;
+  SnakeCell target;     /* SNAKE_NO_CELL past a solid edge */
+  SnakeContent content; /* of the target, before the move */
+  SnakeCell vacated;    /* by the tail, or SNAKE_NO_CELL */
+  SnakeCause cause;     /* of a collision */
+} SnakeMove;
+
+typedef struct
+{
+  SnakeBody body;
+  SnakeDirection heading;
+  int32_t score;
+  int32_t n_eaten; /* not counting bonuses */
+  SnakeMove last_move;
+} SnakePlayer;
