@@ -2,6 +2,7 @@ life_sources = files()
 life_rooms = [
   'store',
   'rule',
+  'board',
   'edit',
   'engine/kernel',
   'engine/common',

@@ -1,6 +1,5 @@
 life_sources += files(
   'life-basics.c',
-  'life-board.c',
   'life-budget.c',
   'life-memory.c',
   'life-pattern-walk.c',

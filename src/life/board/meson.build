@@ -1,0 +1,1 @@
+life_sources += files('life-board.c')
