@@ -131,11 +131,11 @@ test_dirty_equals_full (void)
 }
 
 static cairo_t *
-paint_all (const VivSnakeGeometry *geometry, const VivSnakeSprites *sprites, VivSnakeMoment moment)
+paint_all (const VivSnakeGeometry *geometry, const VivSnakeSprites *sprites, VivSnakeTiming timing)
 {
   g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (geometry, NULL, NULL);
   VivSnakeSprite list[VIV_SNAKE_MAX_SPRITES];
-  const int32_t n_sprites = viv_snake_sprites_list (sprites, geometry, &moment, list);
+  const int32_t n_sprites = viv_snake_sprites_list (sprites, geometry, &timing, list);
   cairo_t *cr = new_sheet ();
 
   viv_snake_scenery_paint (scenery, cr, &sheet);
@@ -176,16 +176,16 @@ test_glide_has_no_jumps (void)
 
   for (const char *way = "UURRUUUUULLDDDDDD"; *way != '\0'; way++)
     {
-      cairo_t *before = paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 1, TRUE });
+      cairo_t *before = paint_all (&geometry, &sprites, (VivSnakeTiming){ 0, 1, TRUE });
 
       test_play (game, (const char[]){ *way, '\0' });
       g_assert_cmpint (snake_game_get_player (game, 0)->last_move.outcome, ==, SNAKE_ADVANCE);
       g_assert_cmpint (count_differences (
-                           before, paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0, TRUE })),
+                           before, paint_all (&geometry, &sprites, (VivSnakeTiming){ 0, 0, TRUE })),
                        <, 12);
       g_assert_cmpint (
-          count_differences (paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0, TRUE }),
-                             paint_all (&geometry, &sprites, (VivSnakeMoment){ 0, 0.5, TRUE })),
+          count_differences (paint_all (&geometry, &sprites, (VivSnakeTiming){ 0, 0, TRUE }),
+                             paint_all (&geometry, &sprites, (VivSnakeTiming){ 0, 0.5, TRUE })),
           >, 100);
     }
 }
@@ -215,8 +215,8 @@ test_animations (void)
         g_assert_cmpint (
             count_differences (
                 paint_all (&geometry, &sprites,
-                           (VivSnakeMoment){ soon, animated ? 1 : 0.3, animated }),
-                paint_all (&geometry, &sprites, (VivSnakeMoment){ G_USEC_PER_SEC, 1, TRUE })) > 0,
+                           (VivSnakeTiming){ soon, animated ? 1 : 0.3, animated }),
+                paint_all (&geometry, &sprites, (VivSnakeTiming){ G_USEC_PER_SEC, 1, TRUE })) > 0,
             ==, animated);
     }
 }
