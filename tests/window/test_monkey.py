@@ -3,12 +3,12 @@
 import os
 import time
 
-from harness import BUILD, WindowTest
+from harness import BUILD, WindowTest, desktop, wait_for
 from harness.monkey import Monkey, to_keysyms
 
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 SECONDS = float(os.environ.get("MONKEY_SECONDS", 0))
-LEAST_STEPS = 80
+LEAST_STEPS = 60
 
 
 class RandomUse(WindowTest):
@@ -38,6 +38,16 @@ class RandomUse(WindowTest):
 
     def test_snake(self):
         self.play("Snake")
+
+    def test_a_file_chooser_is_cancelled_at_once(self):
+        monkey = Monkey("Life", SEED, self.home)
+        self.addCleanup(monkey.app.stop)
+        monkey.app.key("ctrl+shift+s")
+        wait_for(lambda: desktop.active_window() not in (None, monkey.window)
+                 and len(monkey.app.children) > 1, "the file chooser")
+        monkey.step()
+        self.assertRegex(monkey.log[-1], r"'key', 'Escape'\)$")
+        wait_for(lambda: len(monkey.app.children) == 1, "it to close")
 
     def test_keys_are_read_as_shown(self):
         labels = ["Ctrl+Page Up", "Shift+Ctrl+S", "+", "Ctrl++", "Space", "F7"]

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-formats.h"
 #include "life-pattern-file.h"
 #include "maze-layout.h"
 #include "snake-replay-file.h"
@@ -229,7 +230,8 @@ on_maze_chosen (GtkWidget *page, GFile *file)
 void
 viv_snake_page_open_maze (VivSnakePage *page)
 {
-  const VivFileType types[] = { { _ ("Life Patterns"), "*.rle *.cells *.lif *.life *.mc *.gz" },
+  g_autofree char *globs = life_formats_get_globs (LIFE_FORMATS_READ);
+  const VivFileType types[] = { { _ ("Life Patterns"), globs },
                                 { _ ("All Files"), "*" },
                                 { NULL } };
 

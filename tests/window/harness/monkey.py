@@ -19,7 +19,10 @@ from .desktop import Box, Point
 from .waiting import wait_for
 
 STEPS_BETWEEN_SURVEYS = 60
-STEPS_IN_A_DIALOG = 8
+STEPS_BETWEEN_RETURNS = 12
+STEPS_IN_A_DIALOG = 6
+
+GAME_KEYS = {"Life": "alt+1", "Snake": "alt+2"}
 
 CLICKABLE = {"push button", "check box", "radio button", "page tab", "list item", "table cell",
              "combo box", "slider", "spin button", "text", "menu item"}
@@ -47,6 +50,12 @@ def to_keysyms(label: str) -> str:
     return modifiers.lower() + KEY_NAMES.get(key, key.replace(" ", "_"))
 
 
+def is_file_chooser(control: Control, depth: int = 3) -> bool:
+    """Looks only near the top of a window, because reading all of it is slow."""
+    return control.role == "file chooser" or "FileChooser" in control.name or (
+        depth > 0 and any(is_file_chooser(child, depth - 1) for child in control.children))
+
+
 def disarm_links(home: Path) -> None:
     """Makes a program that does nothing the one that opens links and folders."""
     applications = home / ".local/share/applications"
@@ -71,6 +80,7 @@ class Monkey:
         self.pressed: set[str] = set()
         self._last_input = time.monotonic()
         self._steps_in_dialog = 0
+        self._next_survey = 0
         disarm_links(home)
         self._start()
         try:
@@ -112,11 +122,11 @@ class Monkey:
         return (max(0, box.x + self.random.randrange(max(1, box.width))),
                 max(0, box.y + self.random.randrange(max(1, box.height))))
 
-    def _survey(self) -> None:
-        """Lists the controls, after going back to its own game if it has left it."""
+    def _return_to_game(self) -> None:
         if not self.app.has(f"{self.game} board"):
-            for switch in self.app.find_all(self.game, "page tab")[:1]:
-                self._send("mousemove", *switch.point(), "click", desktop.LEFT)
+            self._send("key", "Escape", GAME_KEYS[self.game])
+
+    def _survey(self) -> None:
         self.controls = [control for control in self.app.window.walk()
                          if control.role in CLICKABLE]
 
@@ -169,10 +179,8 @@ class Monkey:
 
     # Choosing among them
 
-    def _is_file_chooser(self) -> bool:
-        return any(window.role == "file chooser" or "FileChooser" in window.name
-                   or window.has("GtkFileChooserWidget", hidden=True)
-                   for window in self.app.children[:-1])
+    def _has_file_chooser(self) -> bool:
+        return any(is_file_chooser(window) for window in self.app.children[:-1])
 
     def _act(self) -> None:
         windows = desktop.visible_windows()
@@ -183,7 +191,7 @@ class Monkey:
 
         if active != self.window:
             self._steps_in_dialog += 1
-            if self._steps_in_dialog > STEPS_IN_A_DIALOG or self._is_file_chooser():
+            if self._steps_in_dialog > STEPS_IN_A_DIALOG or self._has_file_chooser():
                 self._send("key", "Escape")
                 return
         else:
@@ -194,8 +202,11 @@ class Monkey:
             self.random.choice([self._click, self._click, self._press_key])(windows[top])
             return
 
-        if not self.controls or self.steps % STEPS_BETWEEN_SURVEYS == 0:
+        if self.steps % STEPS_BETWEEN_RETURNS == 0:
+            self._return_to_game()
+        if not self.controls or self.steps >= self._next_survey:
             self._survey()
+            self._next_survey = self.steps + STEPS_BETWEEN_SURVEYS
         weights = {self._press_key: 35, self._use_control: 25, self._click: 15, self._drag: 15,
                    self._scroll: 5, self._offer_text: 3, self._resize: 1}
         self.random.choices(list(weights), list(weights.values()))[0](windows[self.window])
