@@ -1,5 +1,7 @@
 /* Any bytes either give a clear error, or a document that survives being saved. */
 
+#include <string.h>
+
 #include "life-pattern-file.h"
 
 #define BUDGET (16 << 20)
@@ -39,7 +41,8 @@ check_round_trip (LifeStore *store, LifePatternFile *pattern_file, const LifeFor
 
   g_assert_no_error (error);
   g_assert_true (copy->format == format);
-  g_assert_cmpuint (copy->notices->len, ==, 0);
+  g_assert_true (life_pattern_file_can_save_over (copy));
+  g_assert_true (copy->notices->len == 0 || strstr (copy->notices->pdata[0], "PASTE") != NULL);
   g_assert_true (life_rule_equal (copy->board.rule, pattern_file->board.rule));
   g_assert_true (life_pattern_get_population (copy->board.pattern) ==
                  life_pattern_get_population (pattern_file->board.pattern));

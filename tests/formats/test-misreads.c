@@ -153,6 +153,18 @@ test_encodings (void)
 }
 
 static void
+test_not_text (void)
+{
+  static const char data[] = "x = 3, y = 3, rule = B3/S23\nbo$2bo\0$3o!\n";
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, sizeof data);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (life_pattern_file_parse (store, bytes, NULL, &error));
+  test_assert_says (error->message, "not text");
+}
+
+static void
 test_after_gzip (void)
 {
   static const char *const rests[] = { "\n", "2o$2o!" };
@@ -231,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/misreads/quotations", test_quotations);
   g_test_add_func ("/misreads/text-is-kept", test_text_is_kept);
   g_test_add_func ("/misreads/encodings", test_encodings);
+  g_test_add_func ("/misreads/not-text", test_not_text);
   g_test_add_func ("/misreads/after-gzip", test_after_gzip);
   g_test_add_func ("/misreads/apgcodes-read-back", test_apgcodes_read_back);
   return g_test_run ();

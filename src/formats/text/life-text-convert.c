@@ -12,6 +12,7 @@
 #define SAMPLE_SIZE ((size_t) 1 << 16)
 #define PIVOT_SIZE 4096
 #define LONGEST_CHARACTER 4
+#define LEAST_WIDE_CONFIDENCE 25 /* ICU gives UTF-16 a little for any data */
 #define BYTE_ORDER_MARK "\ufeff"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UConverter, ucnv_close)
@@ -73,6 +74,7 @@ open_detected (const char *data, size_t size, char **name)
   ucsdet_setText (detector, data, (int32_t) size, &status);
 
   const UCharsetMatch **matches = ucsdet_detectAll (detector, &n_matches, &status);
+  const gboolean has_zeros = memchr (data, '\0', size) != NULL;
 
   for (int32_t i = 0; U_SUCCESS (status) && i < n_matches; i++)
     {
@@ -80,9 +82,13 @@ open_detected (const char *data, size_t size, char **name)
       const char *charset = ucsdet_getName (matches[i], &opened);
       g_autoptr (UConverter) converter = ucnv_open (charset, &opened);
 
+      if (U_FAILURE (opened))
+        continue;
+
       /* Patterns are written in ASCII, which has zero bytes in UTF-16 and UTF-32 alone. */
-      if (U_SUCCESS (opened) &&
-          (ucnv_getMinCharSize (converter) > 1) == (memchr (data, '\0', size) != NULL))
+      if (ucnv_getMinCharSize (converter) > 1
+              ? has_zeros && ucsdet_getConfidence (matches[i], &opened) >= LEAST_WIDE_CONFIDENCE
+              : !has_zeros)
         {
           *name = g_strdup (charset);
           return g_steal_pointer (&converter);
