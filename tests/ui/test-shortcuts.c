@@ -137,7 +137,8 @@ main (int argc, char **argv)
   g_autoptr (VivApplication) application = viv_application_new ();
 
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  window = GTK_WIDGET (viv_window_new (GTK_APPLICATION (application), "life"));
+  window = GTK_WIDGET (viv_window_new (GTK_APPLICATION (application),
+                                       viv_application_get_session (application), "life"));
 
   g_test_add_func ("/shortcuts/window-lists-every-key", test_window_lists_every_key);
   g_test_add_func ("/shortcuts/buttons-have-actions", test_buttons_have_actions);

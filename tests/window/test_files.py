@@ -1,9 +1,10 @@
 """Opening, saving, and never losing work."""
 
+import os
 import re
 import signal
 
-from harness import wait_for
+from harness import stays, wait_for
 from life_board import GLIDER, LifeTest, run
 
 
@@ -25,19 +26,21 @@ class Files(LifeTest):
 
         self.board.click(self.at(9, 9))
         self.expect(population=6)
-        app.key("ctrl+n")
+        app.key("ctrl+w")
         app.press("Cancel")
         app.wait_gone("Save Changes?")
         self.expect(population=6)
 
         app.key("ctrl+o")
         app.choose_file("other.rle")
+        self.expect(population=3)
+        app.key("ctrl+Page_Up", "ctrl+w")
         app.find("Save Changes?")
         app.press("Save", "push button")
-        self.expect(population=3)
+        wait_for(lambda: app.title.startswith("other.rle"), "the tab to close")
         self.assertEqual(run(self.path)["population"], "6")
         self.assertEqual([uri.rsplit("/", 1)[1] for uri in app.setting("Life.recent-files")],
-                         ["other.rle", "pattern.rle"])
+                         ["pattern.rle", "other.rle"])
 
     def test_lossy_file_is_never_saved_over(self):
         post = f"#N <b>Gull</b>\n{GLIDER}\nand also\n\nx = 3, y = 1\n3o!\n"
@@ -72,8 +75,7 @@ class Files(LifeTest):
         app = self.app = self.start()
         self.expect(population=4)
         self.assertTrue(app.title.startswith("• other.rle"))
-        app.press("Main Menu")
-        app.press("Recover Earlier Work")
+        app.key("ctrl+w")
         app.press("Discard")
         self.expect(population=15)
         wait_for(lambda: len(self.recovery_files()) == 1, "the discarded work to go")
@@ -87,6 +89,48 @@ class Files(LifeTest):
         app.press("Close", "push button")
         self.expect(population=36)
         self.assertEqual(len(self.recovery_files("*.damaged")), 1)
+
+    def test_another_program_changes_the_file(self):
+        app = self.open(GLIDER)
+        self.board.click(self.at(9, 9))
+        self.save()
+        stays(lambda: not app.has("Another program has changed the file"))
+
+        self.path.write_text("x = 3, y = 1\n3o!\n")
+        app.find("Another program has changed the file")
+        app.press("Reload")
+        self.expect(population=3)
+        app.wait_gone("Another program has changed the file")
+
+        self.path.write_text("x = 2, y = 2\n2o$2o!\n")
+        app.key("ctrl+z", "ctrl+s")
+        app.find("The File Has Changed")
+        self.assertEqual(run(self.path)["population"], "4")
+        app.press("Overwrite")
+        wait_for(lambda: run(self.path)["population"] == "6", "the save")
+        app.wait_gone("Another program has changed the file")
+
+    def test_stroke_during_a_slow_save(self):
+        app = self.open(GLIDER)
+        self.board.click(self.at(9, 9))
+        self.expect(population=6)
+
+        # A save to a pipe lasts until the pipe is read.
+        pipe = self.home / "slow.rle"
+        os.mkfifo(pipe)
+        app.key("ctrl+d")
+        wait_for(lambda: app.title.startswith("• Untitled"), "the copy")
+        app.key("ctrl+w")
+        app.press("Save", "push button")
+        app.choose_file(pipe)
+        app.press("Replace")
+        app.focus()
+        app.wait_still()
+        app.find("Life board").click((30, 100))
+        self.assertIn("x = 10", pipe.read_text())
+        app.find("Save Changes?")
+        app.press("Cancel")
+        self.expect(population=7)
 
     def test_closing_finishes_a_save(self):
         app = self.open(GLIDER)

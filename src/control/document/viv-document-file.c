@@ -146,6 +146,14 @@ copy_board (LifeBoard *board, const LifeBoard *source, LifeStore *store)
   life_board_take_pattern (board, life_pattern_copy_to (source->pattern, store));
 }
 
+/* For a copy of work that is kept elsewhere: going back in time loses nothing either. */
+static void
+mark_no_loss (VivDocument *document)
+{
+  viv_undo_state_set (&document->saved, &document->now);
+  document->saved.board.generation = viv_timeline_get_generation (document->now.timeline);
+}
+
 /* Each edit comes too, so that both documents have the same past and the same future. */
 void
 viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
@@ -179,14 +187,10 @@ viv_document_duplicate (VivDocument *document, const VivDocumentCall *call)
   if (call->command->source->modified)
     viv_undo_state_clear (&document->saved);
   else
-    {
-      /* Going back is no loss, as the original can do that too. */
-      viv_undo_state_set (&document->saved, &document->now);
-      document->saved.board.generation = viv_timeline_get_generation (document->now.timeline);
-    }
+    mark_no_loss (document);
 }
 
-/* The file that the work came from may have changed since, so saving asks where. */
+/* Saving asks where, unless an etag can tell whether the file has changed since. */
 void
 viv_document_recover (VivDocument *document, const VivDocumentCall *call)
 {
@@ -197,18 +201,29 @@ viv_document_recover (VivDocument *document, const VivDocumentCall *call)
                            call->error))
     return;
 
+  g_autofree char *name = recovery.file ? g_file_get_basename (recovery.file) : NULL;
+  const gboolean can_save_over = recovery.can_save_over && recovery.etag != NULL && name != NULL &&
+                                 life_pattern_file_set_format_for_name (recovery.start, name, NULL);
+
+  recovery.start->etag = g_steal_pointer (&recovery.etag);
   viv_document_adopt (document, recovery.start, recovery.file);
-  document->can_save_over = FALSE;
+  document->can_save_over = can_save_over;
   viv_undo_state_clear (&document->saved);
 
-  for (uint32_t i = 0; i < recovery.n_edits; i++)
+  for (uint32_t i = 0; i < life_recovery_count_edits (&recovery); i++)
     {
-      life_board_set (&document->now.board, &recovery.edits[i]);
-      viv_document_begin_era (document);
+      const LifeRecoveryEdit *edit = &g_array_index (recovery.edits, LifeRecoveryEdit, i);
+      g_autoptr (VivTimeline) past = document->now.timeline;
+
+      document->now.timeline =
+          viv_timeline_new_from_edit (past, &(VivEdit){ edit->board, edit->mask });
     }
 
   life_board_set (&document->now.board, &recovery.shown);
-  document->now.last_generation = MAX (document->now.last_generation, recovery.shown.generation);
+  document->now.last_generation =
+      MAX (viv_timeline_get_generation (document->now.timeline), recovery.shown.generation);
+  if (!recovery.modified)
+    mark_no_loss (document);
 }
 
 void

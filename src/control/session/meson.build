@@ -1,4 +1,7 @@
 control_sources += files(
+  'viv-file-watch.c',
+  'viv-open-document.c',
   'viv-recovery-slot.c',
   'viv-recovery.c',
+  'viv-session.c',
 )

@@ -1,31 +1,39 @@
-/* Keeps a controller's unsaved work in a recovery file, and brings back what earlier runs left.
+/* Keeps the session's documents on disk, so that they come back after quitting or a crash.
  *
- * Each run has a file of its own, and holds a lock beside it. A file whose lock is free was left by
- * a run that has ended. A file goes only when its work is saved or knowingly discarded.
+ * A short list names every tab, with its view, speed and generation. Cells are written only for a
+ * board that its file does not hold, and only when an edit has changed them: running rewrites just
+ * the list. Unsaved work goes only when it is saved or knowingly discarded.
  *
- * Signal: "failed" (GError *), when writing begins to fail. */
+ * Signal: "failed" (GError *), when writing unsaved work begins to fail. */
 
 #pragma once
 
-#include "viv-life-controller.h"
+#include "viv-open-document.h"
 
 #define VIV_TYPE_RECOVERY (viv_recovery_get_type ())
 G_DECLARE_FINAL_TYPE (VivRecovery, viv_recovery, VIV, RECOVERY, GObject)
 
-VivRecovery *viv_recovery_new (VivLifeController *controller, const char *folder);
+VivRecovery *viv_recovery_new (VivClock *clock, const char *folder);
 
-/* Whether an earlier run has left work. */
+/* A blank document with a slot of its own. */
+VivOpenDocument *viv_recovery_new_document (VivRecovery *self, const LifeTabSettings *settings);
+
+/* The documents of the last run, none of them loaded. *@current is one of them, or NULL. Call it
+ * once, before anything is recorded. */
+GPtrArray *viv_recovery_claim_tabs (VivRecovery *self, VivOpenDocument **current);
+
+/* Unsaved work that no run holds and no list names, oldest first. */
+GPtrArray *viv_recovery_claim_orphans (VivRecovery *self, const LifeTabSettings *settings);
 gboolean viv_recovery_has_orphans (VivRecovery *self);
 
-/* Opens the newest such work; @force is as for a command. A damaged file is renamed, and the error
- * says to what. With none to open, the error is G_IO_ERROR_NOT_FOUND. */
-void viv_recovery_restore_async (VivRecovery *self,
-                                 gboolean force,
-                                 GAsyncReadyCallback callback,
-                                 gpointer data);
+/* Says which documents are open, and keeps them recorded from now on. */
+void viv_recovery_set_tabs (VivRecovery *self, GPtrArray *documents, VivOpenDocument *current);
 
-/* Waits for the commands sent so far, and writes at once. */
+/* For a document that has been closed: it will not come back at the next start. A large one gives
+ * up its memory, and stays on disk until viv_recovery_forget(). */
+void viv_recovery_retire (VivRecovery *self, VivOpenDocument *document);
+void viv_recovery_forget (VivRecovery *self, VivOpenDocument *document);
+
+/* Writes at once, with the boards on show. */
 void viv_recovery_flush_async (VivRecovery *self, GAsyncReadyCallback callback, gpointer data);
-
-/* For both. */
-gboolean viv_recovery_finish (VivRecovery *self, GAsyncResult *result, GError **error);
+gboolean viv_recovery_flush_finish (VivRecovery *self, GAsyncResult *result, GError **error);

@@ -2,25 +2,66 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-file.h"
+
 #define HEAD "Vivarium Recovery"
 #define START "Start"
 #define SHOWN "Shown"
+#define EDIT "Edit %u"
+#define MASK "Mask %u"
 
 void
 life_recovery_clear (LifeRecovery *recovery)
 {
   g_clear_pointer (&recovery->start, life_pattern_file_free);
-  for (uint32_t i = 0; i < LIFE_RECOVERY_MAX_EDITS; i++)
-    life_board_clear (&recovery->edits[i]);
+  g_clear_pointer (&recovery->edits, g_array_unref);
   life_board_clear (&recovery->shown);
   g_clear_object (&recovery->file);
+  g_clear_pointer (&recovery->etag, g_free);
 }
 
-/* The groups after the start, in order: each edit, then the board on show. */
-static char *
-name_group (const LifeRecovery *recovery, uint32_t index)
+static void
+edit_clear (gpointer data)
 {
-  return index < recovery->n_edits ? g_strdup_printf ("Edit %u", index + 1) : g_strdup (SHOWN);
+  LifeRecoveryEdit *edit = data;
+
+  life_board_clear (&edit->board);
+  g_clear_pointer (&edit->mask, life_pattern_unref);
+}
+
+void
+life_recovery_add_edit (LifeRecovery *recovery, const LifeBoard *board, LifePattern *mask)
+{
+  LifeRecoveryEdit edit = { .mask = mask ? life_pattern_ref (mask) : NULL };
+
+  if (recovery->edits == NULL)
+    {
+      recovery->edits = g_array_new (FALSE, FALSE, sizeof edit);
+      g_array_set_clear_func (recovery->edits, edit_clear);
+    }
+
+  life_board_set (&edit.board, board);
+  g_array_append_val (recovery->edits, edit);
+}
+
+uint32_t
+life_recovery_count_edits (const LifeRecovery *recovery)
+{
+  return recovery->edits ? recovery->edits->len : 0;
+}
+
+/* The board that the last edit, or else the start, leaves; NULL if only running can tell. */
+static const LifeBoard *
+get_last_board (const LifeRecovery *recovery)
+{
+  const uint32_t n_edits = life_recovery_count_edits (recovery);
+
+  if (n_edits == 0)
+    return &recovery->start->board;
+
+  const LifeRecoveryEdit *last = &g_array_index (recovery->edits, LifeRecoveryEdit, n_edits - 1);
+
+  return last->mask == NULL ? &last->board : NULL;
 }
 
 static gboolean
@@ -50,41 +91,54 @@ write_board (GKeyFile *keys,
              GError **error)
 {
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_new (board);
-  const gboolean same = board->generation == previous->generation;
+  const gboolean same = previous != NULL && board->generation == previous->generation;
 
   g_key_file_set_boolean (keys, group, "same", same);
   return same || write_document (keys, group, pattern_file, error);
 }
 
+static gboolean
+write_edit (GKeyFile *keys, uint32_t number, const LifeRecoveryEdit *edit, GError **error)
+{
+  g_autofree char *group = g_strdup_printf (EDIT, number);
+  g_autofree char *mask_group = g_strdup_printf (MASK, number);
+  g_autoptr (LifeRule) plain = life_rule_new_conway ();
+
+  return write_board (keys, group, &edit->board, NULL, error) &&
+         (edit->mask == NULL ||
+          write_board (keys, mask_group, &(LifeBoard){ edit->mask, plain }, NULL, error));
+}
+
 gboolean
-life_recovery_save (const LifeRecovery *recovery, const char *path, GError **error)
+life_recovery_save (const LifeRecovery *recovery, GFile *file, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *uri = recovery->file ? g_file_get_uri (recovery->file) : NULL;
 
   g_key_file_set_integer (keys, HEAD, "version", LIFE_RECOVERY_VERSION);
-  g_key_file_set_integer (keys, HEAD, "edits", (int) recovery->n_edits);
+  g_key_file_set_integer (keys, HEAD, "edits", (int) life_recovery_count_edits (recovery));
   if (uri != NULL)
     g_key_file_set_string (keys, HEAD, "file", uri);
+  if (recovery->etag != NULL)
+    g_key_file_set_string (keys, HEAD, "etag", recovery->etag);
+  g_key_file_set_boolean (keys, HEAD, "can-save-over", recovery->can_save_over);
+  g_key_file_set_boolean (keys, HEAD, "modified", recovery->modified);
 
   if (!write_document (keys, START, recovery->start, error))
     return FALSE;
 
-  for (uint32_t i = 0; i <= recovery->n_edits; i++)
-    {
-      g_autofree char *group = name_group (recovery, i);
+  for (uint32_t i = 0; i < life_recovery_count_edits (recovery); i++)
+    if (!write_edit (keys, i + 1, &g_array_index (recovery->edits, LifeRecoveryEdit, i), error))
+      return FALSE;
 
-      if (!write_board (keys, group, i < recovery->n_edits ? &recovery->edits[i] : &recovery->shown,
-                        i > 0 ? &recovery->edits[i - 1] : &recovery->start->board, error))
-        return FALSE;
-    }
+  if (!write_board (keys, SHOWN, &recovery->shown, get_last_board (recovery), error))
+    return FALSE;
 
   gsize length = 0;
-  g_autofree char *text = g_key_file_to_data (keys, &length, NULL);
+  char *text = g_key_file_to_data (keys, &length, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, length);
 
-  return g_file_set_contents_full (path, text, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0600, error);
+  return life_file_replace_full (file, bytes, G_FILE_CREATE_PRIVATE, NULL, NULL, NULL, error);
 }
 
 static gboolean
@@ -115,21 +169,23 @@ read_document (
 }
 
 static gboolean
-read_board (GKeyFile *keys,
+read_board (const LifeRecovery *recovery,
+            GKeyFile *keys,
             const char *group,
             LifeBoard *board,
-            const LifeBoard *previous,
             const LifeMonitor *monitor,
             GError **error)
 {
-  if (g_key_file_get_boolean (keys, group, "same", NULL))
+  const LifeBoard *last = get_last_board (recovery);
+
+  if (last != NULL && g_key_file_get_boolean (keys, group, "same", NULL))
     {
-      life_board_set (board, previous);
+      life_board_set (board, last);
       return TRUE;
     }
 
-  g_autoptr (LifePatternFile) pattern_file =
-      read_document (keys, group, life_pattern_get_store (previous->pattern), monitor, error);
+  g_autoptr (LifePatternFile) pattern_file = read_document (
+      keys, group, life_pattern_get_store (recovery->start->board.pattern), monitor, error);
 
   if (pattern_file != NULL)
     life_board_set (board, &pattern_file->board);
@@ -142,24 +198,28 @@ read_later_boards (LifeRecovery *recovery,
                    const LifeMonitor *monitor,
                    GError **error)
 {
-  const LifeBoard *start = &recovery->start->board;
+  const uint32_t n_edits = (uint32_t) g_key_file_get_integer (keys, HEAD, "edits", NULL);
+  const int64_t start = recovery->start->board.generation;
 
-  recovery->n_edits = (uint32_t) g_key_file_get_integer (keys, HEAD, "edits", NULL);
-  if (recovery->n_edits > LIFE_RECOVERY_MAX_EDITS)
-    return fail_as_damaged (error);
-
-  for (uint32_t i = 0; i <= recovery->n_edits; i++)
+  for (uint32_t i = 0; i < n_edits; i++)
     {
-      g_autofree char *group = name_group (recovery, i);
-      LifeBoard *board = i < recovery->n_edits ? &recovery->edits[i] : &recovery->shown;
+      g_autofree char *group = g_strdup_printf (EDIT, i + 1);
+      g_autofree char *mask_group = g_strdup_printf (MASK, i + 1);
+      g_auto (LifeBoard) board = { 0 };
+      g_auto (LifeBoard) mask = { 0 };
 
-      if (!read_board (keys, group, board, i > 0 ? &recovery->edits[i - 1] : start, monitor, error))
+      if (!read_board (recovery, keys, group, &board, monitor, error) ||
+          (g_key_file_has_group (keys, mask_group) &&
+           !read_board (recovery, keys, mask_group, &mask, monitor, error)))
         return FALSE;
-      if (board->generation < start->generation)
+      if (board.generation <= start)
         return fail_as_damaged (error);
+
+      life_recovery_add_edit (recovery, &board, mask.pattern);
     }
 
-  return TRUE;
+  return read_board (recovery, keys, SHOWN, &recovery->shown, monitor, error) &&
+         (recovery->shown.generation >= start || fail_as_damaged (error));
 }
 
 gboolean
@@ -192,6 +252,9 @@ life_recovery_load (LifeRecovery *recovery,
   g_autofree char *uri = g_key_file_get_string (keys, HEAD, "file", NULL);
 
   recovery->file = uri ? g_file_new_for_uri (uri) : NULL;
+  recovery->etag = g_key_file_get_string (keys, HEAD, "etag", NULL);
+  recovery->can_save_over = g_key_file_get_boolean (keys, HEAD, "can-save-over", NULL);
+  recovery->modified = version == 1 || g_key_file_get_boolean (keys, HEAD, "modified", NULL);
   recovery->start = read_document (keys, START, store, monitor, error);
   return recovery->start != NULL && read_later_boards (recovery, keys, monitor, error);
 }

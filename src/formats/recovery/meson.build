@@ -1,3 +1,4 @@
 formats_sources += files(
   'life-recovery.c',
+  'life-tab-list.c',
 )

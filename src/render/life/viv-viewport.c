@@ -103,6 +103,19 @@ viv_sheet_offset (const VivSheet *sheet, LifePoint offset)
   return moved;
 }
 
+gboolean
+viv_viewport_is_valid (const VivViewport *viewport)
+{
+  const VivSheet *sheet = &viewport->sheet;
+
+  return sheet->size >= 1 && sheet->size <= (sheet->shrink > 0 ? 1 : VIV_MAX_CELL_SIZE) &&
+         sheet->shrink <= MAX_SHRINK &&
+         sheet->anchor.x == align_to_unit (sheet, clamp_cell (sheet->anchor.x)) &&
+         sheet->anchor.y == align_to_unit (sheet, clamp_cell (sheet->anchor.y)) &&
+         MIN (viewport->view.x, viewport->view.y) > -2 * MAX_DRIFT &&
+         MAX (viewport->view.x, viewport->view.y) < 2 * MAX_DRIFT;
+}
+
 LifePoint
 viv_viewport_get_cell (const VivViewport *viewport, double x, double y)
 {

@@ -39,6 +39,9 @@ LifeRect viv_sheet_get_cells (const VivSheet *sheet, const cairo_rectangle_int_t
 /* The sheet on which a pattern appears moved by @offset, to the nearest unit. */
 VivSheet viv_sheet_offset (const VivSheet *sheet, LifePoint offset);
 
+/* For one that was read from a file. */
+gboolean viv_viewport_is_valid (const VivViewport *viewport);
+
 /* Points are in the window's pixels. */
 LifePoint viv_viewport_get_cell (const VivViewport *viewport, double x, double y);
 LifePoint viv_viewport_get_centre (const VivViewport *viewport);

@@ -1,9 +1,13 @@
 ui_sources += files(
   'viv-life-files.c',
   'viv-life-page.c',
+  'viv-life-saving.c',
+  'viv-life-tab.c',
+  'viv-life-tabs.c',
   'viv-preferences.c',
   'viv-recent-files.c',
   'viv-status-bar.c',
+  'viv-tab-defaults.c',
 )
 ui_resources += gnome.compile_resources(
   'viv-life-resources',

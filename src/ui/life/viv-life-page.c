@@ -4,44 +4,74 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-board-overlay.h"
 #include "viv-compat.h"
 #include "viv-life-actions.h"
 #include "viv-life-files.h"
-#include "viv-life-pointer.h"
+#include "viv-life-saving.h"
 #include "viv-life-sidebar.h"
+#include "viv-recent-files.h"
 #include "viv-settings.h"
-#include "viv-status-bar.h"
-
-#define WELCOME_PATTERN "gosper-glider-gun"
 
 struct _VivLifePage
 {
   VivPage parent_instance;
 
-  VivLifeController *controller;
-  VivEditor *editor;
-  VivLibrary *library;
-  VivLifeFiles *files;
-
-  VivStatusBar *status_bar;
+  VivLifeTabs *tabs;
+  GtkWidget *header;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GtkLabel *title_label;
+  GMenuModel *menu;
+  GMenu *recent_menu;
+
+  VivSession *session;
+  VivRecentFiles *recent;
+  VivLifeSidebar *sidebar;
+  GActionMap *actions;
+
+  /* These follow the current tab. */
+  GSignalGroup *tab_signals;
+  GSignalGroup *document_signals;
+  GSignalGroup *controller_signals;
+
   uint32_t offered_undo_step; /* the one that a toast offers to undo, or 0 */
+  gboolean has_shown;
+  gboolean warned_of_loss;
 };
 
 static guint play_snake_signal;
 
 G_DEFINE_FINAL_TYPE (VivLifePage, viv_life_page, VIV_TYPE_PAGE)
 
+static VivEditor *
+get_editor (VivLifePage *self)
+{
+  return viv_life_tab_get_editor (viv_life_tabs_get_current (self->tabs));
+}
+
+static VivLifeController *
+get_controller (VivLifePage *self)
+{
+  return viv_editor_get_controller (get_editor (self));
+}
+
+/* The window is named after a pattern only once that is on show. */
+static void
+show_title (VivLifePage *self)
+{
+  VivOpenDocument *document = viv_life_tab_get_document (viv_life_tabs_get_current (self->tabs));
+  g_autofree char *title =
+      viv_open_document_get_loading (document) ? NULL : viv_life_tabs_dup_title (document);
+
+  gtk_label_set_text (self->title_label, title ? title : "");
+  g_object_set (self, "title", title, NULL);
+}
+
 /* The actions stay enabled: the snapshot lags the queue, and a quick key must not be lost. */
 static void
-show_document (VivLifePage *self)
+show_history (VivLifePage *self)
 {
-  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
-  g_autofree char *name = viv_life_snapshot_dup_title (snapshot);
-  g_autofree char *title = g_strconcat (snapshot->modified ? "• " : "", name, NULL);
+  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (get_controller (self));
 
   if (self->offered_undo_step != 0 && self->offered_undo_step != snapshot->n_undo_steps)
     {
@@ -51,31 +81,54 @@ show_document (VivLifePage *self)
 
   gtk_widget_set_sensitive (self->undo_button, snapshot->n_undo_steps > 0);
   gtk_widget_set_sensitive (self->redo_button, snapshot->can_redo);
-  if (!g_str_equal (title, gtk_label_get_text (self->title_label)))
-    {
-      gtk_label_set_text (self->title_label, title);
-      g_object_set (self, "title", title, NULL);
-    }
 }
 
 static void
 on_notice (VivLifePage *self, const char *text, gboolean offer_undo)
 {
   self->offered_undo_step =
-      offer_undo ? viv_life_controller_get_snapshot (self->controller)->n_undo_steps : 0;
+      offer_undo ? viv_life_controller_get_snapshot (get_controller (self))->n_undo_steps : 0;
   viv_page_toast (GTK_WIDGET (self), text, offer_undo ? _ ("_Undo") : NULL, "life.undo");
 }
 
 static void
-on_failed (VivLifePage *self, const GError *error)
+on_tab_switched (VivLifePage *self)
 {
-  viv_page_toast (GTK_WIDGET (self), error->message, NULL, NULL);
+  VivLifeTab *tab = viv_life_tabs_get_current (self->tabs);
+  VivEditor *editor = viv_life_tab_get_editor (tab);
+
+  /* A toast's button would act on the wrong tab. */
+  self->offered_undo_step = 0;
+  viv_page_dismiss_toast (VIV_PAGE (self));
+
+  g_signal_group_set_target (self->tab_signals, tab);
+  g_signal_group_set_target (self->document_signals, viv_life_tab_get_document (tab));
+  g_signal_group_set_target (self->controller_signals, viv_editor_get_controller (editor));
+  viv_life_actions_add (self->actions, editor);
+  viv_life_sidebar_set_editor (self->sidebar, editor);
+  viv_page_set_board (VIV_PAGE (self),
+                      GTK_WIDGET (viv_life_view_get_canvas (viv_editor_get_view (editor))));
+  show_title (self);
+  show_history (self);
+}
+
+static void
+on_tab_removed (VivLifePage *self, VivLifeTab *tab)
+{
+  viv_life_sidebar_forget_editor (self->sidebar, viv_life_tab_peek_editor (tab));
+}
+
+static void
+on_active_changed (VivLifePage *self)
+{
+  if (viv_page_get_active (VIV_PAGE (self)))
+    viv_life_files_check (self->actions, self->tabs);
 }
 
 static void
 activate_go_to (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_status_bar_ask_generation (VIV_LIFE_PAGE (data)->status_bar);
+  viv_life_tab_ask_generation (viv_life_tabs_get_current (VIV_LIFE_PAGE (data)->tabs));
 }
 
 static void
@@ -91,15 +144,15 @@ on_added_to_library (GObject *library, GAsyncResult *result, gpointer data)
 /* The selected cells, or all of them, as a board. Returns FALSE, having said why, if that failed.
  */
 static gboolean
-finish_extract (VivLifePage *self, GAsyncResult *result, LifeBoard *board)
+finish_extract (VivLifePage *self, GObject *controller, GAsyncResult *result, LifeBoard *board)
 {
   g_autoptr (GError) error = NULL;
 
-  if (viv_life_controller_extract_finish (self->controller, result, board, &error))
+  if (viv_life_controller_extract_finish (VIV_LIFE_CONTROLLER (controller), result, board, &error))
     return TRUE;
 
   if (!g_error_matches (error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
-    on_failed (self, error);
+    viv_page_toast (GTK_WIDGET (self), error->message, NULL, NULL);
   return FALSE;
 }
 
@@ -109,9 +162,10 @@ on_extracted_for_library (GObject *controller, GAsyncResult *result, gpointer da
   g_autoptr (VivLifePage) self = data;
   g_auto (LifeBoard) board = { 0 };
 
-  if (finish_extract (self, result, &board))
-    viv_library_add_async (self->library, viv_life_controller_get_command (result)->extract.name,
-                           &board, on_added_to_library, g_object_ref (self));
+  if (finish_extract (self, controller, result, &board))
+    viv_library_add_async (viv_session_get_library (self->session),
+                           viv_life_controller_get_command (result)->extract.name, &board,
+                           on_added_to_library, g_object_ref (self));
 }
 
 static void
@@ -121,7 +175,7 @@ on_library_name_given (GtkWidget *page, const char *answer, GtkWidget *entry)
 
   if (g_str_equal (answer, "add"))
     viv_life_controller_send_async (
-        VIV_LIFE_PAGE (page)->controller,
+        get_controller (VIV_LIFE_PAGE (page)),
         &(VivLifeCommand){ VIV_LIFE_EXTRACT, .extract.name = *name ? name : _ ("Untitled") },
         on_extracted_for_library, g_object_ref (page));
 }
@@ -135,7 +189,7 @@ activate_add_to_library (GSimpleAction *action, GVariant *parameter, gpointer da
                                 { NULL } };
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Name"),
                                    "activates-default", TRUE, NULL);
-  const char *body = viv_editor_has_selection (self->editor)
+  const char *body = viv_editor_has_selection (get_editor (self))
                          ? _ ("The selected cells will be kept under this name.")
                          : _ ("The whole pattern will be kept under this name.");
 
@@ -151,7 +205,7 @@ on_extracted_for_snake (GObject *controller, GAsyncResult *result, gpointer data
   g_autoptr (VivLifePage) self = data;
   g_auto (LifeBoard) board = { 0 };
 
-  if (finish_extract (self, result, &board))
+  if (finish_extract (self, controller, result, &board))
     g_signal_emit (self, play_snake_signal, 0, &board);
 }
 
@@ -160,8 +214,8 @@ activate_play_snake (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VivLifePage *self = data;
 
-  viv_controller_pause (VIV_CONTROLLER (self->controller));
-  viv_life_controller_send_async (self->controller,
+  viv_controller_pause (VIV_CONTROLLER (get_controller (self)));
+  viv_life_controller_send_async (get_controller (self),
                                   &(VivLifeCommand){ VIV_LIFE_EXTRACT, .extract.as_grid = TRUE },
                                   on_extracted_for_snake, g_object_ref (self));
 }
@@ -169,13 +223,49 @@ activate_play_snake (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 viv_life_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  return viv_life_handle_key (VIV_LIFE_PAGE (page)->editor, keyval, state);
+  return viv_life_handle_key (get_editor (VIV_LIFE_PAGE (page)), keyval, state);
+}
+
+static gboolean
+take_save_failures (VivLifePage *self)
+{
+  gboolean failed = FALSE;
+
+  for (uint32_t i = 0; i < viv_session_get_n_documents (self->session); i++)
+    failed |= viv_life_take_save_failure (
+        viv_life_tabs_find (self->tabs, viv_session_get_nth (self->session, i)));
+  return failed;
 }
 
 static void
+on_flushed (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  VivLifePage *self = g_task_get_source_object (task);
+  g_autoptr (GError) error = NULL;
+  const gboolean safe =
+      viv_session_flush_finish (self->session, result, &error) || self->warned_of_loss;
+
+  g_task_return_boolean (task, safe && !take_save_failures (self));
+  if (safe)
+    return;
+
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s\n\nSave the pattern somewhere else, or close the window again to lose the changes."),
+      error->message);
+
+  self->warned_of_loss = TRUE;
+  viv_compat_alert (GTK_WIDGET (self), _ ("Could Not Keep Unsaved Work"), body);
+}
+
+/* Only a save that fails from here on keeps the window open. */
+static void
 viv_life_page_close (VivPage *page, GTask *task)
 {
-  viv_life_files_close (VIV_LIFE_PAGE (page)->files, task);
+  VivLifePage *self = VIV_LIFE_PAGE (page);
+
+  take_save_failures (self);
+  viv_session_flush_async (self->session, on_flushed, task);
 }
 
 static void
@@ -184,39 +274,36 @@ viv_life_page_map (GtkWidget *widget)
   VivLifePage *self = VIV_LIFE_PAGE (widget);
 
   GTK_WIDGET_CLASS (viv_life_page_parent_class)->map (widget);
-  viv_life_files_start (self->files, viv_library_find (self->library, WELCOME_PATTERN));
+  if (!self->has_shown)
+    viv_session_welcome (self->session);
+  self->has_shown = TRUE;
 }
 
 /* Snake needs the processor more than a board that nobody sees. */
 static void
 viv_life_page_unmap (GtkWidget *widget)
 {
-  viv_controller_pause (VIV_CONTROLLER (VIV_LIFE_PAGE (widget)->controller));
+  viv_controller_pause (VIV_CONTROLLER (get_controller (VIV_LIFE_PAGE (widget))));
   GTK_WIDGET_CLASS (viv_life_page_parent_class)->unmap (widget);
 }
 
-/* The widgets go first, as they borrow the rest. Jobs may still hold the controller and the files,
- * so those are told to stop. */
 static void
 viv_life_page_dispose (GObject *object)
 {
   VivLifePage *self = VIV_LIFE_PAGE (object);
 
-  G_OBJECT_CLASS (viv_life_page_parent_class)->dispose (object);
+  g_clear_object (&self->tab_signals);
+  g_clear_object (&self->document_signals);
+  g_clear_object (&self->controller_signals);
+  g_clear_object (&self->recent);
 
-  g_object_run_dispose (G_OBJECT (self->files));
-  g_object_run_dispose (G_OBJECT (self->controller));
+  G_OBJECT_CLASS (viv_life_page_parent_class)->dispose (object);
 }
 
 static void
 viv_life_page_finalize (GObject *object)
 {
-  VivLifePage *self = VIV_LIFE_PAGE (object);
-
-  g_object_unref (self->files);
-  g_object_unref (self->library);
-  g_object_unref (self->editor);
-  g_object_unref (self->controller);
+  g_object_unref (VIV_LIFE_PAGE (object)->session);
 
   G_OBJECT_CLASS (viv_life_page_parent_class)->finalize (object);
 }
@@ -224,97 +311,89 @@ viv_life_page_finalize (GObject *object)
 static void
 viv_life_page_class_init (VivLifePageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = viv_life_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = viv_life_page_finalize;
-  GTK_WIDGET_CLASS (klass)->map = viv_life_page_map;
-  GTK_WIDGET_CLASS (klass)->unmap = viv_life_page_unmap;
+  widget_class->map = viv_life_page_map;
+  widget_class->unmap = viv_life_page_unmap;
   VIV_PAGE_CLASS (klass)->key_pressed = viv_life_page_key_pressed;
   VIV_PAGE_CLASS (klass)->close = viv_life_page_close;
 
   play_snake_signal = g_signal_new ("play-snake", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
 
-static void
-build_widgets (VivLifePage *self, GActionGroup *actions)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (APP_PATH "/life/viv-life-page.ui");
-  GtkWidget *header = GTK_WIDGET (gtk_builder_get_object (builder, "header"));
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->undo_button = GTK_WIDGET (gtk_builder_get_object (builder, "undo_button"));
-  self->redo_button = GTK_WIDGET (gtk_builder_get_object (builder, "redo_button"));
-  self->title_label = GTK_LABEL (gtk_builder_get_object (builder, "title_label"));
-  g_menu_append_section (G_MENU (gtk_builder_get_object (builder, "recent_menu")), NULL,
-                         viv_life_files_get_recent_menu (self->files));
-  viv_shortcuts_describe_controls (viv_life_get_shortcuts (), header);
-
-  self->status_bar = VIV_STATUS_BAR (viv_status_bar_new (self->editor, VIV_PAGE (self)));
-  gtk_box_append (GTK_BOX (content), viv_board_overlay_new (self->editor));
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->status_bar));
-
-  viv_page_set_parts (
-      VIV_PAGE (self),
-      &(VivPageParts){
-          .content = content,
-          .board = GTK_WIDGET (viv_life_view_get_canvas (viv_editor_get_view (self->editor))),
-          .sidebar = viv_life_sidebar_new (self->editor, self->library),
-          .header = header,
-          .menu = G_MENU_MODEL (gtk_builder_get_object (builder, "menu")),
-          .actions = actions,
-          .action_prefix = "life",
-          .shortcuts = viv_life_get_shortcuts (),
-      });
+  g_type_ensure (VIV_TYPE_LIFE_TABS);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-life-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, header);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, title_label);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, menu);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, recent_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_removed);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
 }
 
 static void
 viv_life_page_init (VivLifePage *self)
+{
+  static const char *const title_signals[] = { "notify::title", "notify::modified",
+                                               "notify::loading" };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  viv_shortcuts_describe_controls (viv_life_get_shortcuts (), self->header);
+
+  self->tab_signals = g_signal_group_new (VIV_TYPE_LIFE_TAB);
+  self->document_signals = g_signal_group_new (VIV_TYPE_OPEN_DOCUMENT);
+  self->controller_signals = g_signal_group_new (VIV_TYPE_LIFE_CONTROLLER);
+  g_signal_group_connect_swapped (self->tab_signals, "notice", G_CALLBACK (on_notice), self);
+  g_signal_group_connect_swapped (self->controller_signals, "notify::snapshot",
+                                  G_CALLBACK (show_history), self);
+  for (size_t i = 0; i < G_N_ELEMENTS (title_signals); i++)
+    g_signal_group_connect_swapped (self->document_signals, title_signals[i],
+                                    G_CALLBACK (show_title), self);
+}
+
+GtkWidget *
+viv_life_page_new (VivSession *session)
 {
   static const GActionEntry entries[] = {
     { "go-to", activate_go_to },
     { "add-to-library", activate_add_to_library },
     { "play-snake", activate_play_snake },
   };
+  VivLifePage *self = g_object_new (VIV_TYPE_LIFE_PAGE, NULL);
   g_autoptr (GSettings) settings = viv_settings_new ("Life");
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GFile) library_folder =
-      g_file_new_build_filename (g_get_user_data_dir (), "vivarium", "library", NULL);
 
-  gtk_widget_add_css_class (GTK_WIDGET (self), "life");
-  self->controller = viv_life_controller_new (NULL);
-  self->editor =
-      viv_editor_new (self->controller, viv_life_view_new (self->controller, settings), settings);
-  self->library = viv_library_new (library_folder);
-  self->files =
-      viv_life_files_new (GTK_WIDGET (self), self->controller, settings, G_ACTION_MAP (actions));
+  self->session = g_object_ref (session);
+  self->actions = G_ACTION_MAP (actions);
+  self->sidebar = viv_life_sidebar_new (viv_session_get_library (session), settings);
+  self->recent = viv_recent_files_new (settings, "life.open-recent");
+  g_menu_append_section (self->recent_menu, NULL, viv_recent_files_get_menu (self->recent));
+  viv_page_set_parts (VIV_PAGE (self), &(VivPageParts){
+                                           .content = GTK_WIDGET (self->tabs),
+                                           .sidebar = GTK_WIDGET (self->sidebar),
+                                           .header = self->header,
+                                           .menu = self->menu,
+                                           .actions = G_ACTION_GROUP (actions),
+                                           .action_prefix = "life",
+                                           .shortcuts = viv_life_get_shortcuts (),
+                                       });
 
-  g_settings_bind (settings, "speed", self->controller, "speed", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "step-exponent", self->controller, "step-exponent",
-                   G_SETTINGS_BIND_DEFAULT);
-  viv_life_pointer_attach (self->editor);
-  viv_life_actions_add (G_ACTION_MAP (actions), self->editor);
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  build_widgets (self, G_ACTION_GROUP (actions));
-
-  g_signal_connect_object (self->controller, "notify::snapshot", G_CALLBACK (show_document), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->controller, "notice", G_CALLBACK (on_notice), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->controller, "failed", G_CALLBACK (on_failed), self,
-                           G_CONNECT_SWAPPED);
+  viv_session_restore (session);
+  viv_life_tabs_set_session (self->tabs, session, settings);
+  viv_life_tabs_add_actions (self->tabs, self->actions);
+  viv_life_files_add_actions (self->actions, self->tabs);
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  return GTK_WIDGET (self);
 }
 
-GtkWidget *
-viv_life_page_new (void)
+VivLifeTabs *
+viv_life_page_get_tabs (VivLifePage *self)
 {
-  return g_object_new (VIV_TYPE_LIFE_PAGE, NULL);
-}
-
-void
-viv_life_page_open (VivLifePage *self, GFile *file)
-{
-  g_return_if_fail (VIV_IS_LIFE_PAGE (self));
-
-  viv_life_files_open (self->files, file);
+  return self->tabs;
 }

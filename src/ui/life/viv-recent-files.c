@@ -83,9 +83,9 @@ viv_recent_files_get_menu (VivRecentFiles *self)
 }
 
 void
-viv_recent_files_add (VivRecentFiles *self, GFile *file)
+viv_recent_files_add (GSettings *settings, GFile *file)
 {
-  g_auto (GStrv) old = g_settings_get_strv (self->settings, "recent-files");
+  g_auto (GStrv) old = g_settings_get_strv (settings, "recent-files");
   g_autofree char *uri = g_file_get_uri (file);
   const char *uris[MAX_RECENT_FILES + 1] = { uri };
   size_t n_uris = 1;
@@ -95,5 +95,5 @@ viv_recent_files_add (VivRecentFiles *self, GFile *file)
       uris[n_uris++] = old[i];
 
   if (!g_strv_equal ((const char *const *) old, uris))
-    g_settings_set_strv (self->settings, "recent-files", uris);
+    g_settings_set_strv (settings, "recent-files", uris);
 }

@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (VivRecentFiles, viv_recent_files, VIV, RECENT_FILES, GObje
 VivRecentFiles *viv_recent_files_new (GSettings *settings, const char *action);
 
 GMenuModel *viv_recent_files_get_menu (VivRecentFiles *self);
-void viv_recent_files_add (VivRecentFiles *self, GFile *file);
+void viv_recent_files_add (GSettings *settings, GFile *file);

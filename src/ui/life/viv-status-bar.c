@@ -211,6 +211,7 @@ viv_status_bar_new (VivEditor *editor, VivPage *page)
   g_signal_connect_object (page, "notify::folded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
   g_object_bind_property (page, "show-sidebar", self->run_button, "visible",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  on_folded (self, NULL, page);
   show_snapshot (self);
   show_state (self);
   return GTK_WIDGET (self);

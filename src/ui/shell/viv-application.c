@@ -6,39 +6,37 @@
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 
+#include "viv-tab-defaults.h"
 #include "viv-window.h"
 
 struct _VivApplication
 {
   AdwApplication parent_instance;
 
+  VivSession *session;
   guint signal_sources[2];
 };
 
 G_DEFINE_FINAL_TYPE (VivApplication, viv_application, ADW_TYPE_APPLICATION)
 
-/* A window that is closing has been hidden, and no longer counts. */
 static VivWindow *
 find_window (VivApplication *self)
 {
   for (const GList *item = gtk_application_get_windows (GTK_APPLICATION (self)); item != NULL;
        item = item->next)
-    if (VIV_IS_WINDOW (item->data) && gtk_widget_get_visible (item->data))
+    if (VIV_IS_WINDOW (item->data))
       return item->data;
 
   return NULL;
 }
 
 static void
-present (VivApplication *self, const char *game, GFile *file)
+present (VivApplication *self, const char *game)
 {
   VivWindow *window = find_window (self);
 
   if (window == NULL)
-    window = viv_window_new (GTK_APPLICATION (self), game);
-
-  if (file != NULL)
-    viv_window_open (window, file);
+    window = viv_window_new (GTK_APPLICATION (self), self->session, game);
   else if (game != NULL)
     viv_window_show_game (window, game);
 
@@ -48,7 +46,7 @@ present (VivApplication *self, const char *game, GFile *file)
 static void
 activate_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  present (data, g_action_get_name (G_ACTION (action)), NULL);
+  present (data, g_action_get_name (G_ACTION (action)));
 }
 
 static void
@@ -72,8 +70,12 @@ static void
 viv_application_startup (GApplication *application)
 {
   VivApplication *self = VIV_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "vivarium", NULL);
 
   G_APPLICATION_CLASS (viv_application_parent_class)->startup (application);
+
+  self->session = viv_session_new (NULL, folder);
+  viv_tab_defaults_attach (self->session);
 
   gtk_icon_theme_add_search_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
                                   DATADIR "/icons");
@@ -90,22 +92,28 @@ viv_application_shutdown (GApplication *application)
   for (size_t i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 
+  /* Dialogs and jobs may still hold the session, which must stop all the same. */
+  g_object_run_dispose (G_OBJECT (self->session));
+
   G_APPLICATION_CLASS (viv_application_parent_class)->shutdown (application);
 }
 
 static void
 viv_application_activate (GApplication *application)
 {
-  present (VIV_APPLICATION (application), NULL, NULL);
+  present (VIV_APPLICATION (application), NULL);
 }
 
 static void
 viv_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  if (n_files > 1)
-    g_printerr ("%s\n", _ ("Vivarium shows one pattern at a time: opening the first file."));
+  VivApplication *self = VIV_APPLICATION (application);
 
-  present (VIV_APPLICATION (application), "life", files[0]);
+  /* Before the window is made, so that the tab that was current last time need not be loaded. */
+  viv_session_restore (self->session);
+  for (int i = 0; i < n_files; i++)
+    viv_session_open_file (self->session, files[i]);
+  present (self, "life");
 }
 
 static int
@@ -129,10 +137,19 @@ viv_application_handle_local_options (GApplication *application, GVariantDict *o
 }
 
 static void
+viv_application_finalize (GObject *object)
+{
+  g_clear_object (&VIV_APPLICATION (object)->session);
+
+  G_OBJECT_CLASS (viv_application_parent_class)->finalize (object);
+}
+
+static void
 viv_application_class_init (VivApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = viv_application_finalize;
   application_class->startup = viv_application_startup;
   application_class->shutdown = viv_application_shutdown;
   application_class->activate = viv_application_activate;
@@ -158,7 +175,7 @@ viv_application_init (VivApplication *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_application_add_main_option_entries (application, options);
-  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
       application, _ ("A laboratory for Conway’s Life, and a game of Snake."));
 }
@@ -168,4 +185,10 @@ viv_application_new (void)
 {
   return g_object_new (VIV_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+VivSession *
+viv_application_get_session (VivApplication *self)
+{
+  return self->session;
 }

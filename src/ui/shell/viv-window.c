@@ -33,6 +33,7 @@ struct _VivWindow
   GMenuModel *main_menu;
 
   GSettings *settings;
+  VivSession *session;
   VivPage *pages[N_GAMES]; /* each made when first shown, to keep the start quick */
   VivPage *page;
   uint32_t n_closing;
@@ -49,7 +50,7 @@ static const VivShortcut shortcuts[] = {
   { N_ ("Window"), N_ ("Full screen"), "F11", "win.fullscreen" },
   { N_ ("Window"), N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Window"), N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
-  { N_ ("Window"), N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
+  { N_ ("Window"), N_ ("Quit"), "<Control>q", "app.quit" },
   { NULL },
 };
 
@@ -117,7 +118,8 @@ ensure_page (VivWindow *self, Game game)
   if (self->pages[game] != NULL)
     return self->pages[game];
 
-  VivPage *page = VIV_PAGE (game == GAME_LIFE ? viv_life_page_new () : viv_snake_page_new ());
+  VivPage *page =
+      VIV_PAGE (game == GAME_LIFE ? viv_life_page_new (self->session) : viv_snake_page_new ());
   const VivPageParts *parts = viv_page_get_parts (page);
 
   self->pages[game] = page;
@@ -226,8 +228,11 @@ on_files_dropped (VivWindow *self, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
+  viv_session_restore (self->session);
+  for (const GSList *item = files; item != NULL; item = item->next)
+    viv_session_open_file (self->session, item->data);
   if (files != NULL)
-    viv_window_open (self, files->data);
+    viv_window_show_game (self, game_names[GAME_LIFE]);
   return files != NULL;
 }
 
@@ -240,7 +245,8 @@ on_page_closed (GObject *page, GAsyncResult *result, gpointer data)
   if (--self->n_closing > 0)
     return;
 
-  if (self->close_refused)
+  /* A launch in the meantime has shown it again. */
+  if (self->close_refused || gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_present (GTK_WINDOW (self));
   else
     gtk_window_destroy (GTK_WINDOW (self));
@@ -263,13 +269,13 @@ remember_state (VivWindow *self)
   g_settings_apply (settings);
 }
 
-/* Closing asks nothing: unsaved work comes back at the next start. */
+/* Closing asks nothing: every tab comes back at the next start. */
 static gboolean
 viv_window_close_request (GtkWindow *window)
 {
   VivWindow *self = VIV_WINDOW (window);
 
-  if (self->n_closing > 0)
+  if (self->n_closing > 0 && !gtk_widget_get_visible (GTK_WIDGET (self)))
     return TRUE;
 
   remember_state (self);
@@ -298,6 +304,7 @@ viv_window_dispose (GObject *object)
       self->pages[game] = NULL;
     }
   g_clear_object (&self->settings);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (viv_window_parent_class)->dispose (object);
 }
@@ -354,11 +361,12 @@ viv_window_init (VivWindow *self)
 }
 
 VivWindow *
-viv_window_new (GtkApplication *application, const char *game)
+viv_window_new (GtkApplication *application, VivSession *session, const char *game)
 {
   VivWindow *self = g_object_new (VIV_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *last_game = g_settings_get_string (self->settings, "game");
 
+  self->session = g_object_ref (session);
   adw_view_stack_set_visible_child_name (self->stack, game ? game : last_game);
   on_game_changed (self);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_game_changed), self,
@@ -372,13 +380,4 @@ viv_window_show_game (VivWindow *self, const char *game)
   g_return_if_fail (VIV_IS_WINDOW (self));
 
   adw_view_stack_set_visible_child_name (self->stack, game);
-}
-
-void
-viv_window_open (VivWindow *self, GFile *file)
-{
-  g_return_if_fail (VIV_IS_WINDOW (self));
-
-  viv_life_page_open (VIV_LIFE_PAGE (ensure_page (self, GAME_LIFE)), file);
-  viv_window_show_game (self, game_names[GAME_LIFE]);
 }

@@ -3,17 +3,15 @@
 #pragma once
 
 #include "viv-page.h"
+#include "viv-session.h"
 
 #define VIV_TYPE_WINDOW (viv_window_get_type ())
 G_DECLARE_FINAL_TYPE (VivWindow, viv_window, VIV, WINDOW, AdwApplicationWindow)
 
 /* @game is "life", "snake", or NULL for the one last played. */
-VivWindow *viv_window_new (GtkApplication *application, const char *game);
+VivWindow *viv_window_new (GtkApplication *application, VivSession *session, const char *game);
 
 void viv_window_show_game (VivWindow *self, const char *game);
-
-/* Shows Life, and opens @file there. */
-void viv_window_open (VivWindow *self, GFile *file);
 
 /* The keys that work in both games. */
 const VivShortcut *viv_window_get_shortcuts (void);

@@ -35,6 +35,7 @@ static const VivShortcut shortcuts[] = {
   { N_ ("Game"), N_ ("Restart"), "<Control>r", "snake.restart" },
   { N_ ("Game"), N_ ("Faster"), "plus | equal KP_Add", "snake.faster" },
   { N_ ("Game"), N_ ("Slower"), "minus | KP_Subtract", "snake.slower" },
+  { N_ ("Game"), N_ ("Quit"), "<Control>w", "app.quit" },
   { N_ ("Replays"), N_ ("Open a replay"), "<Control>o", "snake.open-replay" },
   { N_ ("Replays"), N_ ("Save the replay"), "<Control>s", "snake.save-replay" },
   { N_ ("Replays"), N_ ("Leave the replay"), "Escape", "snake.leave-replay" },

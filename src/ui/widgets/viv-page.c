@@ -161,6 +161,14 @@ viv_page_get_parts (VivPage *self)
   return &priv->parts;
 }
 
+void
+viv_page_set_board (VivPage *self, GtkWidget *board)
+{
+  VivPagePrivate *priv = viv_page_get_instance_private (self);
+
+  priv->parts.board = board;
+}
+
 VivPage *
 viv_page_find (GtkWidget *widget)
 {

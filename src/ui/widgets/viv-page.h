@@ -43,6 +43,9 @@ typedef struct
 void viv_page_set_parts (VivPage *self, const VivPageParts *parts);
 const VivPageParts *viv_page_get_parts (VivPage *self);
 
+/* For a page that has more than one. */
+void viv_page_set_board (VivPage *self, GtkWidget *board);
+
 /* The page that holds @widget, or NULL. */
 VivPage *viv_page_find (GtkWidget *widget);
 

@@ -32,6 +32,7 @@ struct _VivLifeView
   VivSampler *memory_sampler;
 };
 
+static GParamSpec *follow_property;
 static guint moved_signal;
 
 G_DEFINE_FINAL_TYPE (VivLifeView, viv_life_view, ADW_TYPE_BIN)
@@ -165,10 +166,14 @@ follow (VivLifeView *self)
 }
 
 static void
-on_follow_changed (VivLifeView *self)
+set_following (VivLifeView *self, gboolean following)
 {
-  self->following = g_settings_get_boolean (self->settings, "follow");
+  if (self->following == following)
+    return;
+
+  self->following = following;
   follow (self);
+  g_object_notify_by_pspec (G_OBJECT (self), follow_property);
 }
 
 static void
@@ -209,6 +214,18 @@ on_cell_size_changed (VivLifeView *self)
 }
 
 static void
+viv_life_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, VIV_LIFE_VIEW (object)->following);
+}
+
+static void
+viv_life_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_following (VIV_LIFE_VIEW (object), g_value_get_boolean (value));
+}
+
+static void
 viv_life_view_finalize (GObject *object)
 {
   VivLifeView *self = VIV_LIFE_VIEW (object);
@@ -228,7 +245,14 @@ viv_life_view_finalize (GObject *object)
 static void
 viv_life_view_class_init (VivLifeViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = viv_life_view_get_property;
+  G_OBJECT_CLASS (klass)->set_property = viv_life_view_set_property;
   G_OBJECT_CLASS (klass)->finalize = viv_life_view_finalize;
+
+  follow_property =
+      g_param_spec_boolean ("follow", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, follow_property);
 
   moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
@@ -267,7 +291,6 @@ viv_life_view_new (VivLifeController *controller, GSettings *settings)
   watch (self, controller, "cells-changed", G_CALLBACK (on_cells_changed));
   watch (self, controller, "loaded", G_CALLBACK (on_loaded));
   watch (self, controller, "generation", G_CALLBACK (follow));
-  watch (self, settings, "changed::follow", G_CALLBACK (on_follow_changed));
   watch (self, settings, "changed::colouring", G_CALLBACK (reset_memory));
   watch (self, settings, "changed::cell-size", G_CALLBACK (on_cell_size_changed));
   watch (self, settings, "changed::show-grid", G_CALLBACK (on_looks_changed));
@@ -278,7 +301,6 @@ viv_life_view_new (VivLifeController *controller, GSettings *settings)
   on_cells_changed (self, NULL, viv_life_controller_get_board (controller)->pattern);
   on_loaded (self);
   on_looks_changed (self);
-  on_follow_changed (self);
   return self;
 }
 
@@ -294,12 +316,37 @@ viv_life_view_get_viewport (VivLifeView *self)
   return &self->viewport;
 }
 
+LifeViewPlace
+viv_life_view_get_place (VivLifeView *self)
+{
+  const VivSheet *sheet = &self->viewport.sheet;
+  const cairo_rectangle_int_t *view = &self->viewport.view;
+
+  return (LifeViewPlace){ sheet->anchor, view->x + view->width / 2, view->y + view->height / 2,
+                          sheet->size, sheet->shrink };
+}
+
+void
+viv_life_view_set_place (VivLifeView *self, const LifeViewPlace *place)
+{
+  VivViewport viewport = { { place->anchor, place->cell_size, place->shrink },
+                           { place->offset_x, place->offset_y, 0, 0 } };
+
+  if (!viv_viewport_is_valid (&viewport))
+    return;
+
+  viv_viewport_resize (&viewport, self->viewport.view.width, self->viewport.view.height);
+  self->viewport = viewport;
+  self->fitted = FALSE;
+  announce_move (self);
+}
+
 static void
 finish_move_by_hand (VivLifeView *self, gboolean may_lose_pattern)
 {
   self->fitted = FALSE;
-  if (self->following && may_lose_pattern)
-    g_settings_set_boolean (self->settings, "follow", FALSE);
+  if (may_lose_pattern)
+    set_following (self, FALSE);
   announce_move (self);
 }
 

@@ -1,12 +1,14 @@
 /* Shows a controller's board on a canvas. It keeps the scene that is wanted and the one that was
  * drawn, and before each frame invalidates their difference. It takes no input.
  *
+ * Property: "follow", whether it keeps the whole pattern in view.
  * Signal: "moved" (), when the viewport has. */
 
 #pragma once
 
 #include <adwaita.h>
 
+#include "life-tab-list.h"
 #include "viv-canvas.h"
 #include "viv-guides.h"
 #include "viv-life-controller.h"
@@ -19,6 +21,10 @@ VivLifeView *viv_life_view_new (VivLifeController *controller, GSettings *settin
 
 VivCanvas *viv_life_view_get_canvas (VivLifeView *self);
 const VivViewport *viv_life_view_get_viewport (VivLifeView *self);
+
+/* The middle and the scale, whatever the view's size. A place that is out of range is ignored. */
+LifeViewPlace viv_life_view_get_place (VivLifeView *self);
+void viv_life_view_set_place (VivLifeView *self, const LifeViewPlace *place);
 
 /* Moving the view by hand stops it following the pattern. */
 void viv_life_view_pan (VivLifeView *self, int32_t dx, int32_t dy);

@@ -18,10 +18,20 @@ static const VivShortcut shortcuts[] = {
   { N_ ("Running"), N_ ("Go to generation"), "<Control>g", "life.go-to" },
   { N_ ("Running"), N_ ("Faster"), "plus | equal KP_Add", "life.faster" },
   { N_ ("Running"), N_ ("Slower"), "minus | KP_Subtract", "life.slower" },
-  { N_ ("Files"), N_ ("New"), "<Control>n", "life.new" },
   { N_ ("Files"), N_ ("Open"), "<Control>o", "life.open" },
+  { N_ ("Files"), N_ ("Open the clipboard in a new tab"), "<Control><Shift>o",
+    "life.open-clipboard" },
   { N_ ("Files"), N_ ("Save"), "<Control>s", "life.save" },
   { N_ ("Files"), N_ ("Save as"), "<Control><Shift>s", "life.save-as" },
+  { N_ ("Tabs"), N_ ("New tab"), "<Control>n <Control>t", "life.new" },
+  { N_ ("Tabs"), N_ ("Close the tab"), "<Control>w", "life.close-tab" },
+  { N_ ("Tabs"), N_ ("Reopen the closed tab"), "<Control><Shift>t", "life.reopen-tab" },
+  { N_ ("Tabs"), N_ ("Duplicate the tab"), "<Control>d", "life.duplicate-tab" },
+  { N_ ("Tabs"), N_ ("Previous tab"), "<Control>Page_Up | <Control>KP_Page_Up",
+    "life.previous-tab" },
+  { N_ ("Tabs"), N_ ("Next tab"), "<Control>Page_Down | <Control>KP_Page_Down", "life.next-tab" },
+  { N_ ("Tabs"), N_ ("Move the tab left"), "<Control><Shift>Page_Up", "life.move-tab-left" },
+  { N_ ("Tabs"), N_ ("Move the tab right"), "<Control><Shift>Page_Down", "life.move-tab-right" },
   { N_ ("View"), N_ ("Zoom in"), "bracketright", "life.zoom-in" },
   { N_ ("View"), N_ ("Zoom out"), "bracketleft", "life.zoom-out" },
   { N_ ("View"), N_ ("Fit the pattern"), "f", "life.fit" },
@@ -284,12 +294,15 @@ viv_life_actions_add (GActionMap *actions, VivEditor *editor)
     { "set-rule", activate_set_rule, "s" },
     { "cancel", activate_cancel },
   };
-  static const char *const keys[] = { "tool", "follow", "show-grid", "paste-mode" };
+  static const char *const keys[] = { "tool", "show-grid", "paste-mode" };
   g_autoptr (GPropertyAction) cell_cursor =
       g_property_action_new ("cell-cursor", editor, "cell-cursor");
+  g_autoptr (GPropertyAction) follow =
+      g_property_action_new ("follow", viv_editor_get_view (editor), "follow");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
   g_action_map_add_action (actions, G_ACTION (cell_cursor));
+  g_action_map_add_action (actions, G_ACTION (follow));
 
   for (size_t i = 0; i < G_N_ELEMENTS (plain_actions); i++)
     g_action_map_add_action_entries (

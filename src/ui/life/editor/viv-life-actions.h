@@ -5,7 +5,7 @@
 #include "viv-editor.h"
 #include "viv-shortcut.h"
 
-/* @editor must outlive any use of the actions. */
+/* They replace those of any other editor. @editor must outlive any use of them. */
 void viv_life_actions_add (GActionMap *actions, VivEditor *editor);
 
 const VivShortcut *viv_life_get_shortcuts (void);

@@ -234,3 +234,9 @@ viv_library_panel_new (VivEditor *editor, VivLibrary *library)
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (model));
   return GTK_WIDGET (self);
 }
+
+void
+viv_library_panel_set_editor (VivLibraryPanel *self, VivEditor *editor)
+{
+  self->editor = editor;
+}

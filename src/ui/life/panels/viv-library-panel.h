@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE (VivLibraryPanel, viv_library_panel, VIV, LIBRARY_PANEL, GtkBox)
 
 GtkWidget *viv_library_panel_new (VivEditor *editor, VivLibrary *library);
+
+void viv_library_panel_set_editor (VivLibraryPanel *self, VivEditor *editor);

@@ -31,6 +31,10 @@ struct _VivLifeSidebar
 
   VivEditor *editor;
   VivLibrary *library;
+  GSignalGroup *controller_signals;
+  GtkWidget *library_panel;  /* shared by all tabs */
+  GHashTable *editor_panels; /* for each editor, its panels by name */
+  gboolean has_drawn;
 };
 
 G_DEFINE_FINAL_TYPE (VivLifeSidebar, viv_life_sidebar, GTK_TYPE_BOX)
@@ -124,9 +128,6 @@ make_panel (VivLifeSidebar *self, const char *name)
 {
   GtkWidget *panel = NULL;
 
-  if (g_str_equal (name, "library"))
-    return viv_library_panel_new (self->editor, self->library);
-
   if (g_str_equal (name, "edit"))
     panel = viv_edit_panel_new (self->editor);
   else if (g_str_equal (name, "board"))
@@ -144,21 +145,42 @@ make_panel (VivLifeSidebar *self, const char *name)
                        GTK_POLICY_NEVER, NULL);
 }
 
+/* Each tab has panels of its own, so that it keeps its graph and its answers. */
+static GtkWidget *
+find_panel (VivLifeSidebar *self, const char *name)
+{
+  if (g_str_equal (name, "library"))
+    {
+      if (self->library_panel == NULL)
+        self->library_panel = viv_library_panel_new (self->editor, self->library);
+      return self->library_panel;
+    }
+
+  GHashTable *panels = g_hash_table_lookup (self->editor_panels, self->editor);
+
+  if (!g_hash_table_contains (panels, name))
+    g_hash_table_insert (panels, g_strdup (name), g_object_ref_sink (make_panel (self, name)));
+  return g_hash_table_lookup (panels, name);
+}
+
 /* Each panel is made when it first shows. */
 static void
 fill_panel (VivLifeSidebar *self)
 {
   AdwBin *bin = ADW_BIN (gtk_stack_get_visible_child (self->panels));
 
-  if (bin != NULL && adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (bin, make_panel (self, gtk_stack_get_visible_child_name (self->panels)));
+  if (bin != NULL && self->has_drawn && adw_bin_get_child (bin) == NULL)
+    adw_bin_set_child (bin, find_panel (self, gtk_stack_get_visible_child_name (self->panels)));
 }
 
 static gboolean
 fill_panel_when_idle (gpointer self)
 {
   if (gtk_widget_get_root (self) != NULL)
-    fill_panel (self);
+    {
+      VIV_LIFE_SIDEBAR (self)->has_drawn = TRUE;
+      fill_panel (self);
+    }
   return G_SOURCE_REMOVE;
 }
 
@@ -171,9 +193,23 @@ on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
+viv_life_sidebar_dispose (GObject *object)
+{
+  VivLifeSidebar *self = VIV_LIFE_SIDEBAR (object);
+
+  self->has_drawn = FALSE;
+  g_clear_object (&self->controller_signals);
+  g_clear_pointer (&self->editor_panels, g_hash_table_unref);
+
+  G_OBJECT_CLASS (viv_life_sidebar_parent_class)->dispose (object);
+}
+
+static void
 viv_life_sidebar_class_init (VivLifeSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = viv_life_sidebar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-life-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, VivLifeSidebar, run_button);
@@ -194,29 +230,60 @@ viv_life_sidebar_init (VivLifeSidebar *self)
   viv_shortcuts_describe_controls (viv_life_get_shortcuts (), GTK_WIDGET (self));
 }
 
-GtkWidget *
-viv_life_sidebar_new (VivEditor *editor, VivLibrary *library)
+VivLifeSidebar *
+viv_life_sidebar_new (VivLibrary *library, GSettings *settings)
 {
   VivLifeSidebar *self = g_object_new (VIV_TYPE_LIFE_SIDEBAR, NULL);
-  VivLifeController *controller = viv_editor_get_controller (editor);
 
-  self->editor = editor;
   self->library = library;
-  g_signal_connect_object (controller, "notify::state", G_CALLBACK (show_state), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "notify::speed", G_CALLBACK (show_speed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "notify::step-exponent", G_CALLBACK (show_speed), self,
-                           G_CONNECT_SWAPPED);
-  g_settings_bind (viv_editor_get_settings (editor), "panel", self->panels, "visible-child-name",
-                   G_SETTINGS_BIND_DEFAULT);
+  self->editor_panels =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
+  self->controller_signals = g_signal_group_new (VIV_TYPE_LIFE_CONTROLLER);
+  g_signal_group_connect_swapped (self->controller_signals, "notify::state",
+                                  G_CALLBACK (show_state), self);
+  g_signal_group_connect_swapped (self->controller_signals, "notify::speed",
+                                  G_CALLBACK (show_speed), self);
+  g_signal_group_connect_swapped (self->controller_signals, "notify::step-exponent",
+                                  G_CALLBACK (show_speed), self);
+  g_settings_bind (settings, "panel", self->panels, "visible-child-name", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->panels, "notify::visible-child", G_CALLBACK (fill_panel), self,
                            G_CONNECT_SWAPPED);
 
-  show_state (self);
-  show_speed (self);
-
   /* The first panel follows the first frame: it costs as much as the rest of the window. */
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
-  return GTK_WIDGET (self);
+  return self;
+}
+
+void
+viv_life_sidebar_set_editor (VivLifeSidebar *self, VivEditor *editor)
+{
+  g_return_if_fail (VIV_IS_LIFE_SIDEBAR (self) && VIV_IS_EDITOR (editor));
+
+  if (self->editor == editor)
+    return;
+
+  for (GtkWidget *bin = gtk_widget_get_first_child (GTK_WIDGET (self->panels)); bin != NULL;
+       bin = gtk_widget_get_next_sibling (bin))
+    if (adw_bin_get_child (ADW_BIN (bin)) != self->library_panel)
+      adw_bin_set_child (ADW_BIN (bin), NULL);
+
+  self->editor = editor;
+  if (!g_hash_table_contains (self->editor_panels, editor))
+    g_hash_table_insert (self->editor_panels, editor,
+                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref));
+  if (self->library_panel != NULL)
+    viv_library_panel_set_editor (VIV_LIBRARY_PANEL (self->library_panel), editor);
+  g_signal_group_set_target (self->controller_signals, viv_editor_get_controller (editor));
+
+  show_state (self);
+  show_speed (self);
+  fill_panel (self);
+}
+
+void
+viv_life_sidebar_forget_editor (VivLifeSidebar *self, VivEditor *editor)
+{
+  g_return_if_fail (VIV_IS_LIFE_SIDEBAR (self) && editor != self->editor);
+
+  g_hash_table_remove (self->editor_panels, editor);
 }

@@ -1,0 +1,93 @@
+"""Many patterns at once."""
+
+import re
+import signal
+import subprocess
+
+from harness import PROGRAM, wait_equal, wait_for
+from life_board import GLIDER, LifeTest
+
+BLINKER = "x = 3, y = 1\n3o!\n"
+BLOCK = "x = 2, y = 2\n2o$2o!\n"
+
+
+class Tabs(LifeTest):
+    def launch(self, *files):
+        self.app = self.start(*files, settings={"Life.panel": "edit"})
+        return self.app
+
+    def tabs(self):
+        """The titles in the tab bar, from left to right."""
+        labels = self.app.find_all(re.compile(r"^(• )?(\w\.rle|Untitled|Gull)$"), "label")
+        header = self.app.find("Main Menu").box
+        below = [label for label in labels if label.box.y > header.y + header.height]
+        return [label.name for label in sorted(below, key=lambda label: label.box.x)]
+
+    def expect_tabs(self, current, *titles):
+        wait_equal(lambda: self.app.title, f"{current} – Vivarium")
+        wait_equal(self.tabs, list(titles))
+
+    def test_each_has_its_own_and_they_reorder_and_reopen(self):
+        app = self.launch(self.write("a.rle", GLIDER), self.write("b.rle", BLINKER))
+        self.expect_tabs("b.rle", "a.rle", "b.rle")
+        app.key("space", "plus")
+        self.expect(1, 3)
+        app.wait_gone("15 generations a second")
+
+        app.key("ctrl+Page_Up", "ctrl+z")
+        self.expect(0, 5)
+        app.find("15 generations a second")
+        app.key("ctrl+d")
+        self.expect_tabs("Untitled", "a.rle", "Untitled", "b.rle")
+        app.key("ctrl+a", "Delete", "ctrl+shift+Page_Down")
+        self.expect_tabs("• Untitled", "a.rle", "b.rle", "• Untitled")
+
+        app.key("ctrl+w")
+        app.press("Discard")
+        self.expect(1, 3)
+        app.focus()
+        app.key("ctrl+w")
+        self.expect_tabs("a.rle")
+        app.key("ctrl+shift+t", "ctrl+z")
+        self.expect(0, 3)
+        self.expect_tabs("b.rle", "a.rle", "b.rle")
+
+        subprocess.run([PROGRAM, self.write("c.rle", BLOCK), "a.rle"], env=app.env, cwd=self.home,
+                       check=True)
+        self.expect_tabs("a.rle", "a.rle", "b.rle", "c.rle")
+
+    def test_clipboard_opens_in_a_tab(self):
+        app = self.open(BLOCK, name="a.rle")
+        app.set_clipboard(f"Look:\n[code]\n#N Gull\n{GLIDER}[/code]\n")
+        app.key("ctrl+shift+o")
+        self.expect_tabs("Gull", "a.rle", "Gull")
+        self.expect(0, 5)
+
+        app.set_clipboard("Only some words.")
+        app.key("ctrl+shift+o")
+        app.find("Could Not Open the Pattern")
+        app.press("Close", "push button")
+        self.expect_tabs("Gull", "a.rle", "Gull")
+
+    def test_all_come_back(self):
+        app = self.launch(*(self.write(f"{name}.rle", GLIDER) for name in "abc"))
+        self.expect_tabs("c.rle", "a.rle", "b.rle", "c.rle")
+        app.key("ctrl+a", "Delete", "ctrl+Page_Up", "bracketright", "Left", "plus", *["space"] * 7)
+        self.expect(7, 5)
+        speed = app.find(re.compile("generations a second"), "label").name
+        app.wait_still()
+        picture = app.find("Life board").image()
+        listing = self.home / ".local/share/vivarium/recovery/tabs.list"
+        wait_for(lambda: listing.exists() and "generation=7" in listing.read_text(), "the list")
+
+        for end in (lambda: app.kill(signal.SIGKILL), lambda: app.stop()):
+            end()
+            app = self.launch()
+            self.expect_tabs("b.rle", "a.rle", "b.rle", "• c.rle")
+            self.expect(7, 5)
+            app.find(speed)
+            wait_for(lambda: app.find("Life board").image() == picture, "the same view")
+
+        app.key("ctrl+Page_Down")
+        self.expect(population=0)
+        app.find("15 generations a second")
