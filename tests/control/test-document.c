@@ -574,6 +574,9 @@ test_paste_opens_in_untouched (void)
 
   assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_PASTE, .promise = prose);
   assert_snapshot (document, it->untouched);
+
+  /* A command that ran out of memory is tried again, and must not wait for a second text. */
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_PASTE, .promise = prose);
   DO (document, VIV_LIFE_PASTE, .promise = post);
   assert_metadata (document, "Row||");
   assert_snapshot (document,

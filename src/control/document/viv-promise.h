@@ -1,5 +1,5 @@
 /* A pattern that may come later, as text or as a clip: a paste keeps its place in the queue while
- * the clipboard is being read. It is fulfilled once, and read once. */
+ * the clipboard is being read. It is fulfilled once. A command that starts again reads it again. */
 
 #pragma once
 
