@@ -5,6 +5,7 @@ ui_rooms = [
   'life/board',
   'life/tools',
   'life/editor',
+  'life/compare',
   'life/panels/analysis',
   'life/panels',
   'life',

@@ -158,7 +158,7 @@ set_up (Fixture *f, gconstpointer right_text)
   f->right = viv_life_controller_new (VIV_CLOCK (f->clock));
   load_text (f->left, R_PENTOMINO);
   load_text (f->right, right_text);
-  f->comparison = viv_comparison_new (f->left, f->right);
+  f->comparison = viv_comparison_new (f->left, f->right, 0);
 }
 
 static void

@@ -311,19 +311,21 @@ viv_comparison_init (VivComparison *self)
 }
 
 VivComparison *
-viv_comparison_new (VivLifeController *left, VivLifeController *right)
+viv_comparison_new (VivLifeController *left, VivLifeController *right, size_t active)
 {
   g_return_val_if_fail (VIV_IS_LIFE_CONTROLLER (left) && VIV_IS_LIFE_CONTROLLER (right), NULL);
-  g_return_val_if_fail (left != right, NULL);
+  g_return_val_if_fail (left != right && active < VIV_N_SIDES, NULL);
 
   VivComparison *self = g_object_new (VIV_TYPE_COMPARISON, NULL);
   const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
 
   self->sides[0] = g_object_ref (left);
   self->sides[1] = g_object_ref (right);
-  self->speed_bindings[0] = g_object_bind_property (left, "speed", right, "speed", flags);
-  self->speed_bindings[1] =
-      g_object_bind_property (left, "step-exponent", right, "step-exponent", flags);
+  self->active = active;
+  self->speed_bindings[0] =
+      g_object_bind_property (self->sides[active], "speed", self->sides[!active], "speed", flags);
+  self->speed_bindings[1] = g_object_bind_property (self->sides[active], "step-exponent",
+                                                    self->sides[!active], "step-exponent", flags);
 
   for (size_t side = 0; side < VIV_N_SIDES; side++)
     {
@@ -334,8 +336,8 @@ viv_comparison_new (VivLifeController *left, VivLifeController *right)
       g_signal_connect_swapped (controller, "cells-changed", G_CALLBACK (on_cells_changed), self);
     }
 
-  viv_controller_pause (VIV_CONTROLLER (right));
-  follow (self, 1);
+  viv_controller_pause (VIV_CONTROLLER (self->sides[!active]));
+  follow (self, !active);
   update (self);
   return self;
 }

@@ -16,8 +16,9 @@
 #define VIV_TYPE_COMPARISON (viv_comparison_get_type ())
 G_DECLARE_FINAL_TYPE (VivComparison, viv_comparison, VIV, COMPARISON, GObject)
 
-/* @right takes the generation and the speed of @left. */
-VivComparison *viv_comparison_new (VivLifeController *left, VivLifeController *right);
+/* The other side takes the generation and the speed of side @active. */
+VivComparison *
+viv_comparison_new (VivLifeController *left, VivLifeController *right, size_t active);
 
 /* The side that the user is working on. A run is handed over to it. */
 void viv_comparison_set_active (VivComparison *self, size_t side);

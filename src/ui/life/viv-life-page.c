@@ -6,6 +6,7 @@
 
 #include "viv-compat.h"
 #include "viv-life-actions.h"
+#include "viv-life-compare.h"
 #include "viv-life-files.h"
 #include "viv-life-saving.h"
 #include "viv-life-sidebar.h"
@@ -23,9 +24,11 @@ struct _VivLifePage
   GtkLabel *title_label;
   GMenuModel *menu;
   GMenu *recent_menu;
+  GMenu *compare_menu;
 
   VivSession *session;
   VivRecentFiles *recent;
+  VivLifeCompare *compare;
   VivLifeSidebar *sidebar;
   GActionMap *actions;
 
@@ -223,7 +226,8 @@ activate_play_snake (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 viv_life_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  return viv_life_handle_key (get_editor (VIV_LIFE_PAGE (page)), keyval, state);
+  return viv_life_compare_handle_key (VIV_LIFE_PAGE (page)->compare, keyval) ||
+         viv_life_handle_key (get_editor (VIV_LIFE_PAGE (page)), keyval, state);
 }
 
 static gboolean
@@ -292,6 +296,7 @@ viv_life_page_dispose (GObject *object)
 {
   VivLifePage *self = VIV_LIFE_PAGE (object);
 
+  g_clear_pointer (&self->compare, viv_life_compare_free);
   g_clear_object (&self->tab_signals);
   g_clear_object (&self->document_signals);
   g_clear_object (&self->controller_signals);
@@ -332,6 +337,7 @@ viv_life_page_class_init (VivLifePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, title_label);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, menu);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, compare_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_removed);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -387,6 +393,7 @@ viv_life_page_new (VivSession *session)
   viv_session_restore (session);
   viv_life_tabs_set_session (self->tabs, session, settings);
   viv_life_tabs_add_actions (self->tabs, self->actions);
+  self->compare = viv_life_compare_new (self->tabs, self->actions, self->compare_menu);
   viv_life_files_add_actions (self->actions, self->tabs);
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);

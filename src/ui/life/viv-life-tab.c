@@ -34,7 +34,7 @@ static void
 on_notice (VivLifeTab *self, const char *text, gboolean offer_undo)
 {
   g_clear_pointer (&self->waiting_notice, g_free);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->board_bin)))
     g_signal_emit (self, notice_signal, 0, text, offer_undo);
   else
     self->waiting_notice = g_strdup (text);
@@ -252,6 +252,29 @@ VivEditor *
 viv_life_tab_peek_editor (VivLifeTab *self)
 {
   return self->editor;
+}
+
+/* The template keeps the widget alive in between. */
+static void
+move_to_box (AdwBin *bin, GtkBox *box)
+{
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (bin))), GTK_WIDGET (bin));
+  gtk_box_append (box, GTK_WIDGET (bin));
+}
+
+void
+viv_life_tab_lend (VivLifeTab *self, GtkBox *for_board, GtkBox *for_status)
+{
+  g_return_if_fail (VIV_IS_LIFE_TAB (self) && self->editor != NULL);
+
+  move_to_box (self->board_bin, for_board);
+  move_to_box (self->status_bin, for_status);
+}
+
+void
+viv_life_tab_take_back (VivLifeTab *self)
+{
+  viv_life_tab_lend (self, GTK_BOX (self), GTK_BOX (self));
 }
 
 void

@@ -23,4 +23,8 @@ VivEditor *viv_life_tab_get_editor (VivLifeTab *self);
 /* NULL if the tab has not shown. */
 VivEditor *viv_life_tab_peek_editor (VivLifeTab *self);
 
+/* Appends the board and the status bar to other boxes, until they are taken back. */
+void viv_life_tab_lend (VivLifeTab *self, GtkBox *for_board, GtkBox *for_status);
+void viv_life_tab_take_back (VivLifeTab *self);
+
 void viv_life_tab_ask_generation (VivLifeTab *self);

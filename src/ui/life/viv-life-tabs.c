@@ -13,6 +13,7 @@ struct _VivLifeTabs
   AdwTabBar *bar;
   AdwTabView *view;
   GtkWidget *new_button;
+  GtkWidget *cover;
 
   VivSession *session;
   GSettings *settings;
@@ -332,6 +333,19 @@ viv_life_tabs_add_actions (VivLifeTabs *self, GActionMap *actions)
   g_set_object (&self->reopen_action,
                 G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "reopen-tab")));
   update_reopen_action (self);
+}
+
+void
+viv_life_tabs_set_cover (VivLifeTabs *self, GtkWidget *cover)
+{
+  g_return_if_fail (VIV_IS_LIFE_TABS (self));
+
+  if (self->cover != NULL)
+    gtk_box_remove (GTK_BOX (self), self->cover);
+  self->cover = cover;
+  if (cover != NULL)
+    gtk_box_append (GTK_BOX (self), cover);
+  gtk_widget_set_visible (GTK_WIDGET (self->view), cover == NULL);
 }
 
 VivLifeTab *

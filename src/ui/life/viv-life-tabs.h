@@ -21,5 +21,8 @@ void viv_life_tabs_add_actions (VivLifeTabs *self, GActionMap *actions);
 VivLifeTab *viv_life_tabs_get_current (VivLifeTabs *self);
 VivLifeTab *viv_life_tabs_find (VivLifeTabs *self, VivOpenDocument *document);
 
+/* Shows @cover under the tab bar, in place of the current tab; or the tab again, if it is NULL. */
+void viv_life_tabs_set_cover (VivLifeTabs *self, GtkWidget *cover);
+
 /* With a dot before it if there is unsaved work. Free with g_free(). */
 char *viv_life_tabs_dup_title (VivOpenDocument *document);

@@ -17,6 +17,7 @@ struct _VivBoardOverlay
   GtkProgressBar *progress_bar;
   GtkLabel *position_label;
   AdwBin *command_bin;
+  GtkWidget *view_controls;
   GtkWidget *offer_box;
   GtkLabel *offer_label;
 
@@ -171,6 +172,7 @@ viv_board_overlay_class_init (VivBoardOverlayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, position_label);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, command_bin);
+  gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, view_controls);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, offer_box);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, offer_label);
 }
@@ -197,4 +199,12 @@ viv_board_overlay_new (VivEditor *editor)
   g_signal_connect_object (viv_editor_get_controller (editor), "settled",
                            G_CALLBACK (show_rule_offer), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+void
+viv_board_overlay_show_view_controls (VivBoardOverlay *self, gboolean shown)
+{
+  g_return_if_fail (VIV_IS_BOARD_OVERLAY (self));
+
+  gtk_widget_set_visible (self->view_controls, shown);
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (VivBoardOverlay, viv_board_overlay, VIV, BOARD_OVERLAY, Ad
 
 /* Like every part of the page, it borrows @editor. */
 GtkWidget *viv_board_overlay_new (VivEditor *editor);
+
+/* The buttons that zoom, fit and follow. */
+void viv_board_overlay_show_view_controls (VivBoardOverlay *self, gboolean shown);
