@@ -12,6 +12,32 @@ document_do (VivDocument *document, const VivLifeCommand *command)
   viv_document_tidy (document);
 }
 
+uint64_t
+hash_row (LifePoint start, uint32_t cells)
+{
+  const uint64_t place = (uint64_t) start.y << 32 ^ (uint32_t) start.x;
+  const uint64_t mixed = (place * UINT64_C (0x9e3779b97f4a7c15) | 1) * cells;
+
+  return (mixed ^ mixed >> 29) * UINT64_C (0xd6e8feb86659fd93);
+}
+
+static gboolean
+hash_leaf (LifePoint corner, const LifeLeaf *leaf, gpointer hash)
+{
+  for (int y = 0; y < LIFE_LEAF_SIDE; y++)
+    *(uint64_t *) hash += hash_row ((LifePoint){ corner.x, corner.y + y }, leaf->planes[0][y]);
+  return TRUE;
+}
+
+uint64_t
+hash_pattern (const LifePattern *pattern)
+{
+  uint64_t hash = 0;
+
+  life_pattern_foreach_leaf (pattern, NULL, hash_leaf, &hash);
+  return hash;
+}
+
 VivPromise *
 promise_text (const char *text)
 {

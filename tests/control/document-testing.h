@@ -16,6 +16,10 @@
 
 void document_do (VivDocument *document, const VivLifeCommand *command);
 
+/* A sum over the rows of a two-state pattern's leaves, in which an empty row counts as 0. */
+uint64_t hash_row (LifePoint start, uint32_t cells);
+uint64_t hash_pattern (const LifePattern *pattern);
+
 /* A promise that is already kept. */
 VivPromise *promise_text (const char *text);
 

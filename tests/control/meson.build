@@ -5,14 +5,21 @@ document_testing_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['document', 'life-controller', 'recovery']
+foreach name : ['document', 'life-controller', 'recovery', 'memory', 'crowd']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: document_testing_dep),
-    suite: name == 'life-controller' ? ['control', 'threads'] : 'control',
+    suite: name == 'document' ? 'control' : ['control', 'threads'],
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'address-space',
+  executable('test-address-space', 'test-address-space.c', dependencies: document_testing_dep),
+  suite: ['control', 'slow'],
+  kwargs: glib_test,
+)
 
 test(
   'compare',

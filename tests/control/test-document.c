@@ -660,8 +660,9 @@ test_metadata_stays (void)
   DO (document, VIV_LIFE_GO_TO, .generation = 5);
   assert_metadata (document, "||");
   DO (document, VIV_LIFE_RESET);
-  DO (document, VIV_LIFE_STEP, .count = 9);
   assert_metadata (document, CREDITS);
+  DO (document, VIV_LIFE_STEP, .count = 9);
+  assert_metadata (document, "||");
 
   DO (document, VIV_LIFE_CLEAR);
   DO (document, VIV_LIFE_SET_METADATA, .metadata = { VIV_METADATA_AUTHOR, (char *) "Me" });

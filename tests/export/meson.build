@@ -1,7 +1,7 @@
 test(
   'export',
   executable('test-export', 'test-export.c', dependencies: [render_dep, formats_dep]),
-  suite: 'export',
+  suite: ['export', 'threads'],
   kwargs: glib_test,
 )
 

@@ -9,6 +9,6 @@ test(
 test(
   'library',
   executable('test-library', 'test-library.c', dependencies: [control_dep, scratch_dep]),
-  suite: 'library',
+  suite: ['library', 'threads'],
   kwargs: glib_test,
 )

@@ -22,6 +22,10 @@ typedef struct
   LifePoint offset; /* from the cluster's seed, as on the plane */
 } Visit;
 
+/* In arrays that double. An object is also listed as a track, to see whether ships escape. */
+#define VISIT_COST (2 * (sizeof (Visit) + 2 * sizeof (LifeListedCell)))
+#define OBJECT_COST (2 * (sizeof (LifeObject) + sizeof (LifeRect) + sizeof (gpointer)))
+
 typedef struct
 {
   LifeWalker seed;
@@ -38,6 +42,14 @@ clear_cluster (Cluster *cluster)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Cluster, clear_cluster)
+
+static gboolean
+cover (LifeSearch *search, LifeLease *lease, uint64_t bytes)
+{
+  GError *error = NULL;
+
+  return life_lease_cover (lease, bytes, &error) || life_search_stop (search, error);
+}
 
 static void
 visit_neighbours (const LifeGround *ground, LifeEnvelope *envelope, Visit from, GArray *queue)
@@ -57,6 +69,7 @@ visit_neighbours (const LifeGround *ground, LifeEnvelope *envelope, Visit from, 
 static gboolean
 flood (LifeSearch *search, LifeEnvelope *envelope, const LifePattern *pattern, Cluster *cluster)
 {
+  g_auto (LifeLease) lease = { 0 };
   g_autoptr (GArray) queue = g_array_sized_new (FALSE, FALSE, sizeof (Visit), 32);
   const Visit first = { cluster->seed, { 0, 0 } };
 
@@ -67,7 +80,8 @@ flood (LifeSearch *search, LifeEnvelope *envelope, const LifePattern *pattern, C
       const LifePoint cell = visit.walker.cell;
       const uint8_t state = life_pattern_get_cell (pattern, cell);
 
-      if (i == MAX_CLUSTER_CELLS || (i % CELLS_PER_REPORT == 0 && !life_search_go_on (search)))
+      if (i == MAX_CLUSTER_CELLS || (i % CELLS_PER_REPORT == 0 && !life_search_go_on (search)) ||
+          (i >= CELLS_PER_REPORT && !cover (search, &lease, queue->len * VISIT_COST)))
         return FALSE;
 
       if (state != 0)
@@ -237,7 +251,8 @@ life_ash_find (LifeSearch *search, LifeBoard *board, uint64_t lead, uint64_t win
         return NULL;
       if (cluster.unfolded->len == 0)
         continue;
-      if (!recognise (search, ash, &cluster, &object))
+      if (!cover (search, &ash->lease, ash->objects->len * OBJECT_COST) ||
+          !recognise (search, ash, &cluster, &object))
         return NULL;
       g_array_append_val (ash->objects, object);
     }
@@ -249,5 +264,6 @@ life_ash_free (LifeAsh *ash)
 {
   g_array_unref (ash->objects);
   life_board_clear (&ash->board);
+  life_lease_clear (&ash->lease);
   g_free (ash);
 }

@@ -17,6 +17,7 @@ typedef struct
   GArray *objects; /* of LifeObject, which may be groups that merely stand close */
   LifeBoard board; /* on which each is in its first phase */
   uint64_t window; /* for how many generations they are known to keep apart */
+  LifeLease lease;
 } LifeAsh;
 
 /* Advances @board by @lead generations, an even number, and then by @window; or fewer if the search

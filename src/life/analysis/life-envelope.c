@@ -15,8 +15,12 @@ typedef struct
   uint32_t rows[LIFE_LEAF_SIDE];
 } Tile;
 
+/* With its place in the list and the table. */
+#define TILE_COST (sizeof (Tile) + 64)
+
 struct LifeEnvelope
 {
+  LifeLease lease;
   GPtrArray *tiles;
   GHashTable *by_corner;
   Tile *recent;    /* neighbours are mostly in one tile */
@@ -65,6 +69,7 @@ life_envelope_free (LifeEnvelope *envelope)
 {
   g_hash_table_unref (envelope->by_corner);
   g_ptr_array_unref (envelope->tiles);
+  life_lease_clear (&envelope->lease);
   g_free (envelope);
 }
 
@@ -83,6 +88,9 @@ add_leaf (LifePoint corner, const LifeLeaf *leaf, gpointer data)
                                _ ("The pattern covers too many cells to follow"));
           return FALSE;
         }
+      if (!life_lease_cover (&envelope->lease, envelope->tiles->len * TILE_COST, recording->error))
+        return FALSE;
+
       tile = g_new0 (Tile, 1);
       tile->corner = corner;
       g_ptr_array_add (envelope->tiles, tile);

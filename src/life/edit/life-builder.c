@@ -34,6 +34,7 @@ struct LifeBuilder
   uint32_t *slots; /* twice the capacity; a draft's index plus one, or 0 */
   Rows *planes[LIFE_MAX_PLANES];
   uint32_t n_planes;
+  LifeLease lease;
 };
 
 typedef struct
@@ -216,6 +217,15 @@ find_leaf (const LifeBuilder *builder, LifePoint corner)
   return node;
 }
 
+static gboolean
+may_grow (LifeBuilder *builder)
+{
+  const uint64_t each = sizeof (Draft) + 2 * sizeof (uint32_t) + builder->n_planes * sizeof (Rows);
+
+  return !life_store_shares_budget (builder->store) ||
+         life_lease_resize (&builder->lease, each * builder->capacity * 2);
+}
+
 static uint32_t
 add_draft (LifeBuilder *builder, LifePoint corner)
 {
@@ -223,6 +233,7 @@ add_draft (LifeBuilder *builder, LifePoint corner)
 
   /* A flush between two bands of leaves wastes no node on a leaf that is half done. */
   if (builder->n_drafts == MOST_DRAFTS ||
+      (builder->n_drafts == builder->capacity && !may_grow (builder)) ||
       (builder->n_drafts >= USUAL_DRAFTS && corner.y != builder->drafts[builder->latest].corner.y))
     flush (builder);
   if (builder->n_drafts == builder->capacity)
@@ -352,6 +363,7 @@ life_builder_free (LifeBuilder *builder)
     g_free (builder->planes[plane]);
   g_free (builder->slots);
   g_free (builder->drafts);
+  life_lease_clear (&builder->lease);
   life_store_unref (builder->store);
   g_free (builder);
 }

@@ -22,6 +22,9 @@ typedef struct
   gboolean queued;
 } Patch;
 
+/* With its place in the table and the queue. */
+#define PATCH_COST (sizeof (Patch) + 64)
+
 typedef struct
 {
   LifePattern *pattern;
@@ -225,6 +228,7 @@ search (LifePattern *pattern, LifePoint start, const LifeRect *limit, int32_t re
       !life_rect_contains (&self.limit, start))
     return life_pattern_new_empty (store);
 
+  g_auto (LifeLease) lease = { 0 };
   g_autoptr (GHashTable) patches = g_hash_table_new_full (hash_corner, corners_equal, g_free, NULL);
   LifePoint corner = { start.x & -SIDE, start.y & -SIDE };
 
@@ -236,7 +240,8 @@ search (LifePattern *pattern, LifePoint start, const LifeRect *limit, int32_t re
     {
       Patch *patch = g_queue_pop_head (&self.queue);
 
-      if (n_visits == MAX_VISITS || g_hash_table_size (patches) > MAX_PATCHES)
+      if (n_visits == MAX_VISITS || g_hash_table_size (patches) > MAX_PATCHES ||
+          !life_store_lease (store, &lease, g_hash_table_size (patches) * PATCH_COST))
         {
           g_queue_clear (&self.queue);
           return life_tree_refuse (store);

@@ -27,7 +27,8 @@ struct LifeHolder
   gpointer data;
   atomic_uint n_visitors;
   gboolean occupied;
-  gboolean stuck; /* the owner cannot be expected to leave soon */
+  gboolean stuck;    /* the owner cannot be expected to leave soon */
+  uint32_t n_nested; /* the owner's own */
   int64_t left_at;
 };
 
@@ -38,6 +39,7 @@ static struct
   _Atomic (uint64_t) peak;
   _Atomic (uint64_t) unmappable; /* the part of the limit that the address space has no room for */
   atomic_uint n_shortages;
+  atomic_bool has_loose_cache; /* one has been seen since the last shortage */
 
   GMutex mutex;
   GCond changed;
@@ -77,6 +79,13 @@ uint32_t
 life_budget_count_shortages (void)
 {
   return budget.n_shortages;
+}
+
+void
+life_budget_note_large_cache (void)
+{
+  if (entered == NULL && !budget.has_loose_cache)
+    budget.has_loose_cache = TRUE;
 }
 
 static uint64_t
@@ -184,7 +193,7 @@ life_budget_make_room (uint64_t bytes)
   set_stuck (entered, FALSE);
 
   /* Side jobs drop their caches when they next see the count of shortages. */
-  if (!has_room (bytes))
+  if (!has_room (bytes) && atomic_exchange (&budget.has_loose_cache, FALSE))
     g_usleep (CACHE_PATIENCE);
 
   for (LifeSpare what = LIFE_SPARE_CHECKPOINTS; entered == NULL && what <= LIFE_SPARE_HISTORY;)
@@ -303,6 +312,12 @@ life_holder_free (LifeHolder *holder)
 void
 life_holder_enter (LifeHolder *holder)
 {
+  if (entered == holder)
+    {
+      holder->n_nested++;
+      return;
+    }
+
   g_mutex_lock (&budget.mutex);
   wait_for_visitors (holder);
   holder->occupied = TRUE;
@@ -313,6 +328,12 @@ life_holder_enter (LifeHolder *holder)
 void
 life_holder_leave (LifeHolder *holder)
 {
+  if (holder->n_nested > 0)
+    {
+      holder->n_nested--;
+      return;
+    }
+
   entered = NULL;
   g_mutex_lock (&budget.mutex);
   holder->occupied = holder->stuck = FALSE;

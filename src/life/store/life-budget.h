@@ -33,8 +33,10 @@ gboolean life_budget_make_room (uint64_t bytes);
 /* The same for a cache that would like to grow: it gets only the caches of holders long idle. */
 void life_budget_wish_for_room (uint64_t bytes);
 
-/* Goes up whenever room runs out. A cache that no holder answers for watches this. */
+/* Goes up whenever room runs out. A cache that no holder answers for watches this, and makes
+ * itself known while it is large, so that it is given a moment to shrink. */
 uint32_t life_budget_count_shortages (void);
+void life_budget_note_large_cache (void);
 
 /* Sets LIFE_ERROR_MEMORY, with a message that names @limit. */
 void life_budget_set_error (GError **error, uint64_t limit);
@@ -66,7 +68,7 @@ typedef gboolean (*LifeSpareFunc) (LifeSpare what, gpointer data);
 LifeHolder *life_holder_new (LifeSpareFunc spare, gpointer data);
 void life_holder_free (LifeHolder *holder);
 
-/* The owner touches what it holds only between these two. */
+/* The owner touches what it holds only between these two, which may nest. */
 void life_holder_enter (LifeHolder *holder);
 void life_holder_leave (LifeHolder *holder);
 

@@ -70,6 +70,8 @@ get_reach (const LifeStore *store)
 uint64_t
 life_store_get_cache_limit (const LifeStore *store)
 {
+  if (store->shares_budget && store->size > store->pinned_size + store->budget / 16)
+    life_budget_note_large_cache ();
   return has_missed_shortage (store) ? 0 : MIN (store->cache_size, get_reach (store) / 16 * 15);
 }
 

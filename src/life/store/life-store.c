@@ -36,7 +36,7 @@ life_store_unref (LifeStore *store)
   g_ptr_array_unref (store->patterns);
   life_pool_clear (&store->nodes);
   life_pool_clear (&store->planes);
-  life_lease_resize (&store->lease, 0);
+  life_lease_clear (&store->lease);
   g_free (store->results_rule);
   g_free (store);
 }
