@@ -35,6 +35,12 @@ class Clipboard(LifeTest):
         app.key("Escape")
         self.assertEqual(self.save()["rule"], "B36/S23:T30,20")
 
+    def test_another_program_gets_a_large_copy_whole(self):
+        row = "ob" * 499 + "o"
+        app = self.open("x = 999, y = 1500\n" + "$\n".join([row] * 1500) + "!\n")
+        app.key("ctrl+c")
+        wait_for(lambda: app.clipboard().count("o") == 750000, "all the cells")
+
     def test_a_new_drawing_is_not_credited_to_the_old_author(self):
         app = self.open("#O Bill Gosper\n" + GLIDER)
         app.key("ctrl+a", "Delete", "Escape")

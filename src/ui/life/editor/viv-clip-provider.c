@@ -43,10 +43,21 @@ on_written (GObject *stream, GAsyncResult *result, gpointer data)
   g_autoptr (GTask) task = data;
   GError *error = NULL;
 
-  if (g_output_stream_write_all_finish (G_OUTPUT_STREAM (stream), result, NULL, &error))
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) >= 0)
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
+}
+
+/* A splice writes in small pieces. On X11, GTK never finishes sending one large write. */
+static void
+send_text (GBytes *text, GTask *task)
+{
+  g_autoptr (GInputStream) input = g_memory_input_stream_new_from_bytes (text);
+
+  g_output_stream_splice_async (g_task_get_task_data (task), input, G_OUTPUT_STREAM_SPLICE_NONE,
+                                g_task_get_priority (task), g_task_get_cancellable (task),
+                                on_written, task);
 }
 
 /* With the text, or else with @error. */
@@ -57,10 +68,7 @@ answer_waiting (VivClipProvider *self, const GError *error)
 
   while ((task = g_queue_pop_head (&self->waiting)) != NULL)
     if (self->text != NULL)
-      g_output_stream_write_all_async (g_task_get_task_data (task),
-                                       g_bytes_get_data (self->text, NULL),
-                                       g_bytes_get_size (self->text), g_task_get_priority (task),
-                                       g_task_get_cancellable (task), on_written, task);
+      send_text (self->text, task);
     else
       {
         g_task_return_error (task, g_error_copy (error));
