@@ -80,6 +80,7 @@ test_quotations (void)
 {
   static const char *const cases[][3] = {
     { "Hi,\nthis is in B36/S23:\nbo$2bo$3o!", "Line 2 ", "“this is in B36/S23:”" },
+    { "In <b>B36/S23</b> only\nbo$2bo$3o!", "Line 1 ", "“In B36/S23 only”" },
     { "bo$2bo$3o!\n\nrule = HighLife", "Line 3 ", "“rule = HighLife”" },
     { "rule = B2/S\n" GLIDER_RLE, "Line 1 ", "“rule = B2/S”" },
     { GLIDER_RLE "10.OO\n", "Line 3 ", "“10.OO”" },

@@ -136,9 +136,17 @@ life_text_count_lines (const char *start, const char *end)
 char *
 life_text_shorten (const char *start, const char *end)
 {
-  const char *cut = start;
+  GString *text = g_string_new (NULL);
+  const char *at = start;
 
-  for (int i = 0; i < LONGEST_QUOTATION && cut < end; i++)
-    cut = g_utf8_next_char (cut);
-  return g_strdup_printf ("%.*s%s", (int) (cut - start), start, cut < end ? "…" : "");
+  /* Tidying leaves gaps and fences where tags were. */
+  for (int i = 0; i < LONGEST_QUOTATION && at < end; i++)
+    {
+      const gboolean is_gap = g_ascii_isspace (*at);
+
+      g_string_append_unichar (text, is_gap ? ' ' : g_utf8_get_char (at));
+      at = is_gap ? life_text_skip_spaces (at + 1) : g_utf8_next_char (at);
+    }
+
+  return g_string_free (g_string_append (text, at < end ? "…" : ""), FALSE);
 }
