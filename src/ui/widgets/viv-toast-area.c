@@ -6,6 +6,11 @@
 
 #define SECONDS_WITH_BUTTON 10
 
+/* In characters. The trim is the toast's margins and its close button. */
+#define MIN_LINE 12
+#define MAX_LINE 60
+#define TRIM 14
+
 struct _VivToastArea
 {
   AdwBin parent_instance;
@@ -68,6 +73,22 @@ is_showing_plain (const VivToastArea *self, const char *text)
                       text);
 }
 
+/* A toast takes the height of its natural width, so in a narrow window that must be narrow too. */
+static int
+choose_line_length (VivToastArea *self, const char *button)
+{
+  g_autoptr (PangoFontMetrics) metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
+  const int character = MAX (pango_font_metrics_get_approximate_char_width (metrics),
+                             pango_font_metrics_get_approximate_digit_width (metrics));
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int taken = TRIM + (button ? (int) g_utf8_strlen (button, -1) + 4 : 0);
+
+  if (width == 0 || character == 0)
+    return MAX_LINE;
+  return CLAMP (width * PANGO_SCALE / character - taken, MIN_LINE, MAX_LINE);
+}
+
 void
 viv_toast_area_show (VivToastArea *self, const char *text, const char *button, const char *action)
 {
@@ -82,7 +103,8 @@ viv_toast_area_show (VivToastArea *self, const char *text, const char *button, c
   /* A toast's own title is markup, and is cut short rather than wrapped. */
   adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                                   0.0F, "max-width-chars", 60, NULL));
+                                                   0.0F, "max-width-chars",
+                                                   choose_line_length (self, button), NULL));
   if (button != NULL)
     {
       adw_toast_set_button_label (toast, button);

@@ -1,4 +1,4 @@
-"""Drives Vivarium in a real window, as a person would. docs/development/testing.md has the guide."""
+"""Drives Vivarium in a real window, as a person would. See docs/development/testing.md."""
 
 from .app import App
 from .case import WindowTest
