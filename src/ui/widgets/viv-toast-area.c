@@ -77,13 +77,14 @@ is_showing_plain (const VivToastArea *self, const char *text)
 static int
 choose_line_length (VivToastArea *self, const char *button)
 {
-  g_autoptr (PangoFontMetrics) metrics =
+  PangoFontMetrics *metrics =
       pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
   const int character = MAX (pango_font_metrics_get_approximate_char_width (metrics),
                              pango_font_metrics_get_approximate_digit_width (metrics));
   const int width = gtk_widget_get_width (GTK_WIDGET (self));
   const int taken = TRIM + (button ? (int) g_utf8_strlen (button, -1) + 4 : 0);
 
+  pango_font_metrics_unref (metrics);
   if (width == 0 || character == 0)
     return MAX_LINE;
   return CLAMP (width * PANGO_SCALE / character - taken, MIN_LINE, MAX_LINE);
