@@ -4,8 +4,8 @@
  * Usage: build-aux/with-display bench-gestures */
 
 #include <math.h>
-#include <time.h>
 
+#include "thread-time.h"
 #include "viv-editor.h"
 #include "viv-settings.h"
 
@@ -24,15 +24,6 @@ typedef struct
   double started;
   double slowest;
 } Gesture;
-
-static double
-get_thread_milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 /* Waits for a frame, and counts all the work since the last one. */
 static void

@@ -3,9 +3,8 @@
  *
  * Usage: build-aux/with-display bench-window [FILE...]    It runs a 2048×2048 soup first. */
 
-#include <time.h>
-
 #include "life-shape.h"
+#include "thread-time.h"
 #include "viv-life-view.h"
 #include "viv-settings.h"
 #include "viv-speed.h"
@@ -13,15 +12,6 @@
 #define N_FRAMES 120
 #define N_EDITS 10
 #define HUGE_EXPONENT 40
-
-static double
-get_thread_milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static void
 wait_for_commands (VivLifeController *controller)
