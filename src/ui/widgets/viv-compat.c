@@ -22,6 +22,22 @@ on_flap_changed (GtkWidget *flap)
   g_idle_add_full (G_PRIORITY_DEFAULT, report_flap_state, g_object_ref (flap), g_object_unref);
 }
 
+/* A flap's animation divides by the sidebar's width, which is 0 until it is first laid out. It does
+ * not animate while it is unmapped. */
+static void
+follow_owner (GtkWidget *flap)
+{
+  const gboolean too_early = gtk_widget_get_mapped (flap) && gtk_widget_get_width (flap) == 0;
+  gboolean show = FALSE;
+
+  g_object_get (g_object_get_data (G_OBJECT (flap), "viv-owner"), "show-sidebar", &show, NULL);
+  if (too_early)
+    gtk_widget_unmap (flap);
+  adw_flap_set_reveal_flap (ADW_FLAP (flap), show);
+  if (too_early)
+    gtk_widget_map (flap);
+}
+
 GtkWidget *
 viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owner)
 {
@@ -30,7 +46,9 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
                     gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open", FALSE, NULL);
 
   g_object_set_data (G_OBJECT (flap), "viv-owner", owner);
-  g_object_bind_property (owner, "show-sidebar", flap, "reveal-flap", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (owner, "notify::show-sidebar", G_CALLBACK (follow_owner), flap,
+                           G_CONNECT_SWAPPED);
+  follow_owner (flap);
   g_signal_connect (flap, "notify::reveal-flap", G_CALLBACK (on_flap_changed), NULL);
   g_signal_connect (flap, "notify::folded", G_CALLBACK (on_flap_changed), NULL);
   return flap;
