@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <glib.h>
+#include <stdlib.h>
 
 void __tsan_acquire (void *address);
 void __tsan_release (void *address);
@@ -18,6 +19,13 @@ typedef struct
 } PoolWork;
 
 static char source_attached;
+
+/* Programs that a test runs have no sanitizer for this library to call. */
+__attribute__ ((constructor)) static void
+stay_out_of_children (void)
+{
+  unsetenv ("LD_PRELOAD");
+}
 
 void
 g_mutex_lock (GMutex *mutex)

@@ -97,6 +97,8 @@ viv_timeline_new (VivTimeline *past, const LifePattern *before, const LifeBoard 
 VivTimeline *
 viv_timeline_copy_to (VivTimeline *timeline, LifeStore *store)
 {
+  g_return_val_if_fail (timeline != NULL, NULL);
+
   g_autoptr (GPtrArray) eras = g_ptr_array_new ();
   g_auto (LifeBoard) first = { 0 };
   VivTimeline *copy = NULL;
@@ -115,7 +117,7 @@ viv_timeline_copy_to (VivTimeline *timeline, LifeStore *store)
       copy = viv_timeline_new_from_edit (past, &edit);
     }
 
-  if (timeline->edit.mask != NULL && viv_timeline_dup_board (timeline, &first))
+  if (copy != NULL && timeline->edit.mask != NULL && viv_timeline_dup_board (timeline, &first))
     {
       life_board_take_pattern (&first, life_pattern_copy_to (first.pattern, store));
       viv_timeline_add_checkpoint (copy, &first);

@@ -135,7 +135,8 @@ life_store_collect_with (LifeStore *store, LifeKeep keep, const LifeNode *roots,
 
   life_pool_sweep (&store->nodes);
   life_pool_sweep (&store->planes);
-  store->size = store->kept_size = get_marked_size (store);
+  store->kept_size = get_marked_size (store);
+  __atomic_store_n (&store->size, store->kept_size, __ATOMIC_RELAXED);
 }
 
 void

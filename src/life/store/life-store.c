@@ -47,10 +47,11 @@ life_store_get_budget (const LifeStore *store)
   return store->budget;
 }
 
+/* Any thread may ask. The writer's own reads stay plain, as they are in HashLife's inner loop. */
 uint64_t
 life_store_get_size (const LifeStore *store)
 {
-  return store->size;
+  return __atomic_load_n (&store->size, __ATOMIC_RELAXED);
 }
 
 uint64_t
@@ -141,7 +142,7 @@ add_record (LifeStore *store, LifePool *pool, LifeSlot *slot, uint32_t hash, uin
   if (index == 0)
     life_store_fail (store, LIFE_ERROR_MEMORY);
   else
-    store->size += cost;
+    __atomic_store_n (&store->size, store->size + cost, __ATOMIC_RELAXED);
   return index;
 }
 
