@@ -65,17 +65,17 @@
     <key name="speed" type="d">
       <range min="1" max="1000000"/>
       <default>15</default>
-      <summary>Generations a second</summary>
+      <summary>Generations a second, in a new tab</summary>
       <description>Anything above 10000 is as fast as possible.</description>
     </key>
     <key name="step-exponent" type="i">
       <range min="0" max="60"/>
       <default>0</default>
-      <summary>At full speed, a step is two to this power</summary>
+      <summary>At full speed, a step is two to this power, in a new tab</summary>
     </key>
     <key name="follow" type="b">
       <default>false</default>
-      <summary>Whether the view follows the pattern</summary>
+      <summary>Whether a new tab’s view follows the pattern</summary>
     </key>
     <key name="tool" type="s">
       <default>'pencil'</default>
@@ -136,7 +136,7 @@
         <choice value="analysis"/>
       </choices>
       <default>'library'</default>
-      <summary>The sidebar tab on show</summary>
+      <summary>The sidebar panel on show</summary>
     </key>
     <key name="recent-files" type="as">
       <default>[]</default>

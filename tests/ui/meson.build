@@ -7,7 +7,7 @@ test(
 
 view_testing = static_library('view-testing', 'view-testing.c', dependencies: [document_testing_dep, ui_dep])
 
-foreach name : ['life-view', 'shortcuts', 'tools']
+foreach name : ['life-view', 'shortcuts', 'tabs', 'tools']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -69,6 +69,9 @@ class Tabs(LifeTest):
         app.press("Close", "push button")
         self.expect_tabs("Gull", "a.rle", "Gull")
 
+        app.find_all("Close Tab", "push button", hidden=True)[-1].click()
+        self.expect_tabs("a.rle")
+
     def test_all_come_back(self):
         app = self.launch(*(self.write(f"{name}.rle", GLIDER) for name in "abc"))
         self.expect_tabs("c.rle", "a.rle", "b.rle", "c.rle")

@@ -2,6 +2,7 @@
 
 #include "viv-life-tabs.h"
 
+#include "viv-compat.h"
 #include "viv-life-actions.h"
 #include "viv-life-saving.h"
 #include "viv-page.h"
@@ -131,6 +132,7 @@ on_current_changed (VivLifeTabs *self)
     adw_tab_view_set_selected_page (self->view, page);
   self->following = FALSE;
 
+  viv_compat_name_tab_buttons (GTK_WIDGET (self->bar));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (viv_page_find (GTK_WIDGET (self))));
 }

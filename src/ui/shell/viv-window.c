@@ -156,8 +156,14 @@ on_game_changed (VivWindow *self)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   adw_bin_set_child (self->page_header, parts->header);
-  if (parts->menu != NULL)
-    g_menu_append_section (menu, NULL, parts->menu);
+
+  /* GTK draws no lines between sections that are within another. */
+  for (int i = 0; parts->menu != NULL && i < g_menu_model_get_n_items (parts->menu); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (parts->menu, i);
+
+      g_menu_append_item (menu, item);
+    }
   g_menu_append_section (menu, NULL, self->main_menu);
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
 

@@ -244,6 +244,19 @@ viv_compat_show_pages (GtkWindow *parent,
   gtk_window_present (GTK_WINDOW (window));
 }
 
+/* libadwaita 1.2 gives them none. */
+void
+viv_compat_name_tab_buttons (GtkWidget *bar)
+{
+  if (gtk_widget_has_css_class (bar, "tab-close-button"))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Close Tab"), -1);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (bar); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    viv_compat_name_tab_buttons (child);
+}
+
 GtkWidget *
 viv_compat_key_label_new (const char *accelerator)
 {

@@ -64,6 +64,9 @@ void viv_compat_show_pages (GtkWindow *parent,
                             AdwPreferencesPage *const *pages,
                             size_t n_pages);
 
+/* Gives accessible names to the buttons of the tabs that are now in an AdwTabBar. */
+void viv_compat_name_tab_buttons (GtkWidget *bar);
+
 /* A key, drawn as key caps. */
 GtkWidget *viv_compat_key_label_new (const char *accelerator);
 
