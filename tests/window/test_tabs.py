@@ -69,7 +69,12 @@ class Tabs(LifeTest):
         app.press("Close", "push button")
         self.expect_tabs("Gull", "a.rle", "Gull")
 
-        app.find_all("Close Tab", "push button", hidden=True)[-1].click()
+        # GTK 4.8 does not report this button as lying under any point.
+        app.focus()
+        app.wait_still()
+        close = max(app.find_all("Close Tab", hidden=True), key=lambda button: button.box.x).box
+        app.window.click((close.x + close.width // 2 - app.box.x,
+                          close.y + close.height // 2 - app.box.y))
         self.expect_tabs("a.rle")
 
     def test_all_come_back(self):
