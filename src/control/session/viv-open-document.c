@@ -136,16 +136,21 @@ on_caught_up (GObject *controller, GAsyncResult *result, gpointer data)
     stop_catching_up (self);
 }
 
-/* Running is not stored, only how far it went. It is done again, unless the file is no longer the
- * same or the user has already begun something else. */
+/* Running is not stored, only how far it went. It is done again, unless the user has already begun
+ * something else. A file that has changed since is a new pattern, and is shown as one. */
 static void
 catch_up (VivOpenDocument *self)
 {
   const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
 
+  if (self->load_reason == VIV_LOAD_REOPEN && g_strcmp0 (snapshot->etag, self->entry.etag) != 0)
+    {
+      self->entry.place = (LifeViewPlace){ 0 };
+      return;
+    }
+
   if (self->entry.generation < viv_timeline_get_start (snapshot->now.timeline)->generation ||
       self->entry.generation == snapshot->now.board.generation ||
-      (self->load_reason == VIV_LOAD_REOPEN && g_strcmp0 (snapshot->etag, self->entry.etag) != 0) ||
       viv_life_controller_is_busy (self->controller))
     return;
 
