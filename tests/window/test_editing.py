@@ -97,7 +97,8 @@ class Editing(LifeTest):
         app.find("Added to the library")
         app.quit()
 
-        app = self.open(LONE_CELL, panel="library")
+        # Another file, because the same one would come back with its earlier view.
+        app = self.open(LONE_CELL, name="other.rle", panel="library")
         app.press("Search the library")
         app.type("zzz")
         tile = app.find("<b>Mine & zzz")
