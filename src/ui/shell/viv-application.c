@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 
+#include "viv-compat.h"
 #include "viv-tab-defaults.h"
 #include "viv-window.h"
 
@@ -55,7 +56,7 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   VivWindow *window = find_window (data);
 
   if (window != NULL)
-    gtk_window_close (GTK_WINDOW (window));
+    viv_compat_close_window (GTK_WINDOW (window));
 }
 
 /* Logging out, or Ctrl+C in a terminal, keeps unsaved work just as closing the window does. */

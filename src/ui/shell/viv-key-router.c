@@ -1,5 +1,7 @@
 #include "viv-key-router.h"
 
+#include "viv-compat.h"
+
 typedef struct
 {
   GtkWindow *window;
@@ -91,7 +93,7 @@ on_key_captured (
     set_tabbed (router, TRUE);
 
   router->held_keycode = keycode;
-  if (focus_keeps_its_keys (router))
+  if (viv_compat_is_covered (router->window) || focus_keeps_its_keys (router))
     return FALSE;
 
   return (router->repeated && is_toggle_key (keyval)) ||
@@ -117,7 +119,8 @@ static gboolean
 on_key_left_over (
     GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, Router *router)
 {
-  if (!focus_keeps_its_keys (router) || focus_is_in_popover (router) || is_navigation_key (keyval))
+  if (viv_compat_is_covered (router->window) || !focus_keeps_its_keys (router) ||
+      focus_is_in_popover (router) || is_navigation_key (keyval))
     return FALSE;
 
   if (keyval == GDK_KEY_Escape)

@@ -86,9 +86,10 @@ update_from_page (VivWindow *self)
 }
 
 static void
-update_active_page (VivWindow *self)
+update_active_page (GtkWindow *window)
 {
-  const gboolean focused = gtk_window_is_active (GTK_WINDOW (self));
+  VivWindow *self = VIV_WINDOW (window);
+  const gboolean focused = gtk_window_is_active (window) && !viv_compat_is_covered (window);
 
   for (Game game = 0; game < N_GAMES; game++)
     if (self->pages[game] != NULL)
@@ -168,7 +169,7 @@ on_game_changed (VivWindow *self)
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
 
   restore_sidebar (self, NULL, self->page);
-  update_active_page (self);
+  update_active_page (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
 }
 
@@ -364,6 +365,7 @@ viv_window_init (VivWindow *self)
   g_settings_bind (self->settings, "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update_active_page), NULL);
+  viv_compat_connect_covered (GTK_WINDOW (self), update_active_page);
 }
 
 VivWindow *

@@ -1,5 +1,5 @@
-/* Everything that newer GTK and libadwaita deprecate, and whose replacement GTK 4.8 and
- * libadwaita 1.2 lack. The rest of the source uses only what both generations share.
+/* All that differs between GTK 4.8 with libadwaita 1.2 and their later versions. Each call uses the
+ * newest widget that the build has. The rest of the source uses only what all versions share.
  *
  * Callbacks get the widget that asked, and are not called if it has left its window. */
 
@@ -9,6 +9,9 @@
 
 /* Binds the sidebar's state to the properties "show-sidebar" and "folded" of @owner. */
 GtkWidget *viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owner);
+
+/* @content under a header bar or a toolbar. */
+GtkWidget *viv_compat_toolbar_view_new (GtkWidget *bar, GtkWidget *content);
 
 /* Shows @child only where there is room for it. */
 GtkWidget *viv_compat_optional_new (GtkWidget *child);
@@ -35,6 +38,28 @@ void viv_compat_save_file (GtkWidget *asker,
                            const VivFileType *types,
                            const char *suggested_name,
                            VivFileChosenFunc chosen);
+void viv_compat_choose_folder (GtkWidget *asker, const char *title, VivFileChosenFunc chosen);
+
+/* A modal dialog: @content under a header bar. Escape closes it, and closing destroys it. A size of
+ * -1 is the content's own. It has the properties "title", "default-widget" and "focus-widget". It
+ * may be a window of its own, so insert into it any action group that its controls use. */
+GtkWidget *viv_compat_dialog_new (const char *title, GtkWidget *content, int width, int height);
+AdwHeaderBar *viv_compat_dialog_get_header_bar (GtkWidget *dialog);
+void viv_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
+
+/* The dialog that @widget is, or is in; NULL if there is none. */
+GtkWidget *viv_compat_dialog_find (GtkWidget *widget);
+void viv_compat_dialog_close (GtkWidget *widget);
+
+/* Calls @callback with @object when the dialog closes, if @object still lives. */
+void viv_compat_dialog_connect_closed (GtkWidget *dialog, GCallback callback, gpointer object);
+
+/* Whether a dialog lies inside the application's window, which stays active under it. */
+gboolean viv_compat_is_covered (GtkWindow *window);
+void viv_compat_connect_covered (GtkWindow *window, void (*changed) (GtkWindow *window));
+
+/* gtk_window_close() would close only the topmost dialog. */
+void viv_compat_close_window (GtkWindow *window);
 
 /* A list of answers ends with { NULL }. The first is Escape's, and the last is Enter's. */
 typedef struct
@@ -77,3 +102,16 @@ GtkWidget *viv_compat_colour_button_new (const char *title,
 
 /* The colour of a widget's text. */
 GdkRGBA viv_compat_get_foreground (GtkWidget *widget);
+
+/* Has a screen reader speak @text, from GTK 4.14. What is @urgent interrupts other speech. */
+void viv_compat_announce (GtkWidget *widget, const char *text, gboolean urgent);
+
+/* Whether the user has asked for less motion, or for no animations. Ask again at each use. */
+gboolean viv_compat_get_reduced_motion (GtkWidget *widget);
+
+/* Sets @accent to the desktop's accent colour, and returns whether that is other than the default
+ * blue. The default AdwStyleManager emits "notify" when it changes. */
+gboolean viv_compat_get_accent (GdkRGBA *accent);
+
+/* Device pixels to a logical pixel. It can be fractional from GTK 4.12. */
+double viv_compat_get_scale (GtkWidget *widget);
