@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs Life workloads as whole processes, vivarium-cli beside bgolly, and prints Markdown tables.
 
-Exits with 1 if a population is wrong. Speed is reported, never judged.
+Exits with 1 if a run fails or a population is wrong. Speed is reported, never judged.
 """
 
 import argparse
@@ -17,10 +17,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-PATTERNS = Path("/usr/share/golly/Patterns")
+ENGINES = ("tiles", "hashlife")
+TIME_LIMIT = 600
 
-# A stepper that takes this many times as long as auto has lost, and is not waited for.
-PATIENCE = 4
+# An engine that takes this many times as long as auto is not the best, and is not waited for.
+PATIENCE = 1.25
+
+
+class WorkloadError(Exception):
+    """A workload gave no figures."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,10 @@ class Workload:
     generations: str
     golly_algorithm: str
     population: str
+
+    @property
+    def name(self) -> str:
+        return self.source if self.source.startswith("soup ") else Path(self.source).name
 
 
 @dataclass(frozen=True)
@@ -52,61 +61,65 @@ def write_soup(path: Path, side: int, seed: int, rule: str) -> None:
             file.writelines("".join(runs[i:i + 30]) + "\n" for i in range(0, len(runs), 30))
 
 
-def find_file(source: str, scratch: Path) -> Path:
-    if not source.startswith("soup "):
-        return PATTERNS / source
-    _, side, seed, rule = source.split()
-    path = scratch / "soup.rle"
-    write_soup(path, int(side), int(seed), rule)
-    return path
+def find_file(source: str, options: argparse.Namespace, scratch: Path) -> Path | None:
+    """None for a large pattern when no folder of them was given."""
+    if source.startswith("soup "):
+        _, side, seed, rule = source.split()
+        write_soup(scratch / "soup.rle", int(side), int(seed), rule)
+        return scratch / "soup.rle"
+    if source.startswith("large/"):
+        return options.large / source.removeprefix("large/") if options.large else None
+
+    # Golly's versions sort the same files into different subfolders.
+    path = options.golly / "Patterns" / source
+    return next(path.parent.rglob(path.name), path)
 
 
-def run_once(command: list[str], limit: float) -> Result | None:
-    """None if it takes longer than the limit. A child of Python's own would be charged with
-    Python's memory, so GNU time measures the peak."""
+def run_once(command: list[str], limit: float) -> Result:
+    """A child of Python's own would be charged with Python's memory, so GNU time measures the
+    peak."""
     start = time.perf_counter()
-    done = subprocess.run(["time", "--format=%M", "timeout", str(limit), *command],
+    done = subprocess.run(["time", "--quiet", "--format=%M", "timeout", str(limit), *command],
                           capture_output=True, text=True)
     seconds = time.perf_counter() - start
-    if done.returncode == 124:
-        return None
+    *complaints, peak = done.stderr.splitlines()
     if done.returncode != 0:
-        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
-    return Result(seconds, int(done.stderr.split()[-1]) / 1024, done.stdout)
+        reason = f"no result in {limit:.0f} s" if done.returncode == 124 else " ".join(complaints)
+        raise WorkloadError(f"{Path(command[0]).name}: {reason}")
+    return Result(seconds, int(peak) / 1024, done.stdout)
 
 
-def run_best(command: list[str], repeats: int, limit: float = 600) -> Result | None:
-    results = []
-    for _ in range(repeats):
-        result = run_once(command, limit)
-        if result is None:
-            break
-        results.append(result)
-    return min(results, key=lambda result: result.seconds, default=None)
+def run_best(command: list[str], rounds: int, limit: float = TIME_LIMIT) -> Result:
+    return min((run_once(command, limit) for _ in range(rounds)), key=lambda run: run.seconds)
 
 
-def measure(workload: Workload, file: Path, cli: Path, repeats: int) -> dict[str, Result]:
-    """The results by name. A stepper that is far too slow, or cannot run, has none."""
-    ours = [str(cli), "run", str(file), "--generations", workload.generations]
-    golly = ["bgolly", "-q", "-q", "-a", workload.golly_algorithm, "-m", workload.generations]
-    results = {
-        "golly": run_best([*golly, str(file)], repeats),
-        "auto": run_best(ours, repeats),
-        "one thread": run_best([*ours, "--threads", "1"], repeats),
-    }
-    if results["golly"] is None or results["auto"] is None or results["one thread"] is None:
-        sys.exit(f"{workload.source} did not finish")
+def measure(workload: Workload, file: Path, options: argparse.Namespace) -> dict[str, Result]:
+    """The results by name. An engine that is too slow, or cannot run the rule, has none."""
+    rules = options.golly / "Rules"
+    ours = [str(options.cli), "run", str(file), "--generations", workload.generations,
+            "--memory", str(options.memory)]
+    if workload.golly_algorithm == "RuleLoader":
+        ours += ["--rules", str(rules)]
 
-    for engine in ["tiles"] if workload.group == "bounded" else ["tiles", "hashlife"]:
-        results[engine] = run_best([*ours, "--engine", engine], repeats,
-                                   PATIENCE * results["auto"].seconds)
+    results = {"auto": run_best(ours, options.rounds),
+               "one thread": run_best([*ours, "--threads", "1"], options.rounds)}
+    for engine in ENGINES:
+        try:
+            results[engine] = run_best([*ours, "--engine", engine], options.rounds,
+                                       PATIENCE * results["auto"].seconds)
+        except WorkloadError:
+            continue
 
-    found = {name: result for name, result in results.items() if result is not None}
-    for name, result in found.items():
-        if name != "golly" and f"population: {workload.population}\n" not in result.output:
-            sys.exit(f"{workload.source} ({name}) should have {workload.population} cells:\n"
-                     f"{result.output}")
-    return found
+    for name, result in results.items():
+        if f"population: {workload.population}\n" not in result.output:
+            raise WorkloadError(f"{name} should have {workload.population} cells: "
+                                + " ".join(result.output.split()))
+
+    results["golly"] = run_best(
+        [options.bgolly, "-q", "-q", "-a", workload.golly_algorithm, "-s", f"{rules}/",
+         "-M", str(options.memory), "-m", workload.generations, "-i", workload.generations,
+         str(file)], options.rounds)
+    return results
 
 
 def print_row(*cells: str) -> None:
@@ -124,12 +137,12 @@ def get_ratio(results: dict[str, Result], name: str) -> float:
 
 def print_workload(workload: Workload, results: dict[str, Result]) -> None:
     golly, auto = results["golly"], results["auto"]
-    steppers = [results.get(engine) for engine in ("tiles", "hashlife")]
-    best = min((result.seconds for result in steppers if result), default=None)
-    name = workload.source if workload.source.startswith("soup ") else Path(workload.source).name
-    print_row(f"`{name}`", workload.generations, f"{golly.seconds:.2f}", f"{auto.seconds:.2f}",
+    engines = [results.get(engine) for engine in ENGINES]
+    best = min((result.seconds for result in engines if result), default=None)
+    print_row(f"`{workload.name}`", workload.generations, f"{golly.seconds:.2f}",
+              f"{auto.seconds:.2f}",
               f"{get_ratio(results, 'auto'):.1f}×", f"{get_ratio(results, 'one thread'):.1f}×",
-              *(f"{result.seconds:.2f}" if result else "–" for result in steppers),
+              *(f"{result.seconds:.2f}" if result else "–" for result in engines),
               f"{auto.seconds / best:.2f}" if best else "–",
               f"{golly.mebibytes:.0f}", f"{auto.mebibytes:.0f}")
 
@@ -144,28 +157,49 @@ def print_groups(groups: dict[str, list[dict[str, Result]]]) -> None:
                            for summary in (statistics.geometric_mean, min)))
 
 
-def main() -> None:
+def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cli", type=Path, default=HERE.parent / "_build/src/cli/vivarium-cli")
+    parser.add_argument("--bgolly", default="bgolly")
+    parser.add_argument("--golly", type=Path, default=Path("/usr/share/golly"),
+                        help="the folder that holds Golly's Patterns and Rules")
+    parser.add_argument("--large", type=Path,
+                        help="the folder of large patterns; without it, their rows are left out")
     parser.add_argument("--workloads", type=Path, default=HERE / "engines.tsv")
-    parser.add_argument("--repeats", type=int, default=3, help="the best run counts")
-    parser.add_argument("--only", default="", help="workloads whose group or source has this text")
-    options = parser.parse_args()
+    parser.add_argument("--memory", type=int, default=2000, help="MiB for each program")
+    parser.add_argument("--rounds", "--repeats", type=int, default=3, help="the best run counts")
+    parser.add_argument("--only", action="append", metavar="TEXT",
+                        help="workloads whose group or source has this text; may be repeated")
+    return parser.parse_args()
 
+
+def main() -> None:
+    options = parse_options()
     with options.workloads.open() as table:
-        workloads = [Workload(**row) for row in csv.DictReader(table, delimiter="\t")]
+        workloads = [Workload(**row) for row in csv.DictReader(table, delimiter="\t")
+                     if any(text in f"{row['group']} {row['source']}"
+                            for text in options.only or [""])]
 
     groups: dict[str, list[dict[str, Result]]] = {}
+    failures = []
     print_heading("Workload", "Generations", "Golly, s", "Vivarium, s", "Ratio", "One thread",
                   "Tiles, s", "HashLife, s", "Auto ÷ better", "Golly, MiB", "Vivarium, MiB")
     with tempfile.TemporaryDirectory() as scratch:
         for workload in workloads:
-            if options.only in f"{workload.group} {workload.source}":
-                file = find_file(workload.source, Path(scratch))
-                results = measure(workload, file, options.cli, options.repeats)
-                print_workload(workload, results)
-                groups.setdefault(workload.group, []).append(results)
+            file = find_file(workload.source, options, Path(scratch))
+            if file is None:
+                print(f"{workload.name} is left out: it needs --large", file=sys.stderr)
+                continue
+            try:
+                results = measure(workload, file, options)
+            except WorkloadError as error:
+                failures.append(f"{workload.name}: {error}")
+                continue
+            print_workload(workload, results)
+            groups.setdefault(workload.group, []).append(results)
     print_groups(groups)
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 if __name__ == "__main__":
