@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "life-icon.h"
 #include "life-topology.h"
 
 #define LIFE_MAX_STATES 256
@@ -105,6 +106,9 @@ typedef struct
 
   /* Returns a new string, or NULL for the usual name. */
   char *(*get_state_name) (gconstpointer data, uint8_t state);
+
+  /* See life_rule_get_icon(). @state is not 0. */
+  gboolean (*get_icon) (gconstpointer data, uint8_t state, uint32_t side, LifeIcon *icon);
 
   /* Adjusts or refuses a normalised grid. */
   gboolean (*fit_grid) (gconstpointer data, LifeTopology *topology, GError **error);

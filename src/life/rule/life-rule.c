@@ -201,6 +201,15 @@ life_rule_get_colour (const LifeRule *rule, uint32_t state, LifeStateColour *col
          shared->family->get_colour (shared->definition.data, (uint8_t) state, colour);
 }
 
+gboolean
+life_rule_get_icon (const LifeRule *rule, uint32_t state, uint32_t side, LifeIcon *icon)
+{
+  const Shared *shared = rule->shared;
+
+  return state > 0 && state < shared->definition.n_states && shared->family->get_icon != NULL &&
+         shared->family->get_icon (shared->definition.data, (uint8_t) state, side, icon);
+}
+
 char *
 life_rule_get_state_name (const LifeRule *rule, uint32_t state)
 {

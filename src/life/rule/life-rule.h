@@ -67,6 +67,9 @@ gboolean life_rule_is_alive (const LifeRule *rule, uint32_t state);
 /* Returns FALSE if the colour is the theme's: that of dead cells for state 0, else of live ones. */
 gboolean life_rule_get_colour (const LifeRule *rule, uint32_t state, LifeStateColour *colour);
 
+/* Gives the icon that best suits cells of @side pixels, to be scaled; or FALSE if there is none. */
+gboolean life_rule_get_icon (const LifeRule *rule, uint32_t state, uint32_t side, LifeIcon *icon);
+
 /* For people to read. Free with g_free(). */
 char *life_rule_get_state_name (const LifeRule *rule, uint32_t state);
 

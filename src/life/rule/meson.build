@@ -3,6 +3,7 @@ life_sources += files(
   'life-family-generations.c',
   'life-family-lifelike.c',
   'life-hensel.c',
+  'life-icon.c',
   'life-named-rules.c',
   'life-notation-counts.c',
   'life-notation-map.c',
