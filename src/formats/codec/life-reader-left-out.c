@@ -39,10 +39,10 @@ life_reader_quote (LifeReader *reader, const LifeLine *line)
 void
 life_reader_leave_out (LifeReader *reader, const LifeLine *line)
 {
-  if (reader->n_left_out >= MOST_LINES_WEIGHED)
+  if (++reader->n_left_out > MOST_LINES_WEIGHED)
     return;
 
-  if (reader->n_left_out++ == 0)
+  if (reader->n_left_out == 1)
     reader->cells_or_rule = g_regex_new (CELLS_OR_RULE, G_REGEX_RAW, 0, NULL);
 
   if (g_regex_match_full (reader->cells_or_rule, line->start,

@@ -215,6 +215,7 @@ life_reader_read_lines (LifeReader *reader,
                         gpointer data)
 {
   const char *cursor = reader->at;
+  const char *first_left_out = NULL;
   gboolean started = FALSE;
   LifeLine line;
 
@@ -236,13 +237,19 @@ life_reader_read_lines (LifeReader *reader,
         break;
       else if (*line.start == '#' || !started)
         {
+          const uint32_t n_left_out = reader->n_left_out;
+
           if (!life_reader_take_other (reader, &line))
             return FALSE;
+          if (first_left_out == NULL && *line.start != '#' && reader->n_left_out > n_left_out)
+            first_left_out = line.start;
         }
       else
         return !list_goes_on (reader, cursor, is_data) ||
                life_reader_fail_character (reader, line.start);
     }
 
-  return TRUE;
+  return started || first_left_out == NULL ||
+         life_reader_fail (reader, first_left_out, LIFE_ERROR_INVALID,
+                           _ ("No cells follow the header"));
 }

@@ -119,7 +119,8 @@ life_reader_advance (int64_t coordinate, int64_t distance)
 }
 
 /* For a format that is a list of lines. @read_line takes each line that @is_data accepts, and the
- * list ends at the first other text. Fails if that text is followed by more of the list. */
+ * list ends at the first other text. Fails if that text is followed by more of the list, or if
+ * there is such text and no list. */
 gboolean life_reader_read_lines (LifeReader *reader,
                                  gboolean (*is_data) (const LifeLine *line),
                                  gboolean (*read_line) (LifeReader *reader,
