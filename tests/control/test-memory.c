@@ -274,11 +274,42 @@ test_quitting_cancels_travel (void)
   g_assert_true (viv_life_controller_get_snapshot (tab)->modified);
 }
 
+typedef struct
+{
+  VivDocument *document;
+  uint32_t n_visits;
+} Meddler;
+
+/* Stands in for a worker that gets back to its document between two rounds of visits. */
+static gboolean
+step_on_visit (LifeSpare what, gpointer data)
+{
+  Meddler *meddler = data;
+
+  g_assert_cmpuint (++meddler->n_visits, <, 100);
+  DO (meddler->document, VIV_LIFE_SYNC);
+  return FALSE;
+}
+
+static void
+test_shortage_ends_among_busy_documents (void)
+{
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  Meddler meddler = { document };
+  LifeHolder *holder = life_holder_new (step_on_visit, &meddler);
+
+  life_holder_leave (holder);
+  g_assert_false (life_budget_make_room (life_budget_get_limit () + 1));
+  g_assert_cmpuint (meddler.n_visits, >, 0);
+  life_holder_free (holder);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/memory/order-of-giving-way", test_order_of_giving_way);
+  g_test_add_func ("/memory/shortage-ends", test_shortage_ends_among_busy_documents);
   g_test_add_func ("/memory/clicks-keep-their-undo", test_clicks_keep_their_undo);
   g_test_add_func ("/memory/back-after-jump", test_back_after_jump);
   g_test_add_func ("/threads/idle-documents", test_idle_documents);

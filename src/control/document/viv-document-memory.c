@@ -151,12 +151,16 @@ shorten_history (VivDocument *document, uint64_t allowance)
   return TRUE;
 }
 
+/* Caches count only in their own round. A busy document has new ones at each visit, and would keep
+ * the later rounds going for ever. */
 static gboolean
 spare (VivDocument *document, LifeSpare what)
 {
-  if (drop_caches (document))
-    return TRUE;
-  if (what >= LIFE_SPARE_CHECKPOINTS && thin_checkpoints (document))
+  const gboolean had_caches = drop_caches (document);
+
+  if (what == LIFE_SPARE_CACHES)
+    return had_caches;
+  if (thin_checkpoints (document))
     return TRUE;
   return what == LIFE_SPARE_HISTORY && shorten_history (document, get_trifle (document));
 }
