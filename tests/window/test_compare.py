@@ -71,3 +71,17 @@ class Compare(LifeTest):
         app.key("space")
         self.expect(1, 13)
         self.compare_with("A Duplicate")
+
+    def test_a_busy_tab_is_compared_once_it_has_been_duplicated(self):
+        app = self.open("x = 2, y = 2, rule = B2/S\n2o$2o!\n")
+        app.key("ctrl+g")
+        entry = app.find("Generation to go to")
+        app.type("2^40")
+        wait_equal(lambda: entry.text, "2^40")
+        app.key("Return")
+        app.press("Main Menu")
+        app.press("Compare With")
+        app.press("A Duplicate", "menu item")
+        app.wait_gone("A Duplicate")
+        app.press("Cancel")
+        app.find("No cells differ")

@@ -33,6 +33,7 @@ enum
 {
   SIGNAL_ADDED,
   SIGNAL_REMOVED,
+  SIGNAL_DUPLICATED,
   SIGNAL_FILE_OPENED,
   SIGNAL_RECOVERED,
   SIGNAL_OPEN_FAILED,
@@ -202,6 +203,8 @@ viv_session_class_init (VivSessionClass *klass)
                                         G_TYPE_NONE, 2, VIV_TYPE_OPEN_DOCUMENT, G_TYPE_UINT);
   signals[SIGNAL_REMOVED] = g_signal_new ("removed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, VIV_TYPE_OPEN_DOCUMENT);
+  signals[SIGNAL_DUPLICATED] = g_signal_new ("duplicated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                             NULL, G_TYPE_NONE, 1, VIV_TYPE_OPEN_DOCUMENT);
   signals[SIGNAL_FILE_OPENED] = g_signal_new ("file-opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                               NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
   signals[SIGNAL_RECOVERED] =
@@ -471,6 +474,7 @@ duplicate_now (VivSession *self, VivOpenDocument *original)
   viv_open_document_set_settings (copy, viv_open_document_get_settings (original));
   viv_open_document_set_place (copy, viv_open_document_get_place (original));
   viv_session_set_current (self, copy);
+  g_signal_emit (self, signals[SIGNAL_DUPLICATED], 0, original);
 }
 
 static void

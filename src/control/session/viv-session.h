@@ -6,6 +6,7 @@
  * Signals:
  *   "added" (VivOpenDocument *, guint position)
  *   "removed" (VivOpenDocument *)
+ *   "duplicated" (VivOpenDocument *)   its copy has been added, and is current
  *   "file-opened" (GFile *)
  *   "recovered" ()                     the current document's unsaved work has been read back
  *   "open-failed" (const char *title, gboolean recovering, GError *)   a file's title, or NULL

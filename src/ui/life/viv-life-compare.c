@@ -9,7 +9,8 @@ struct VivLifeCompare
   VivLifeTabs *tabs;
   VivSession *session;
   GMenu *menu;
-  GPtrArray *listed; /* the VivOpenDocument of each item */
+  GPtrArray *listed;        /* the VivOpenDocument of each item */
+  VivOpenDocument *awaited; /* to be compared with its duplicate, once there is one; or NULL */
 
   /* While comparing. */
   VivCompareView *view;
@@ -155,6 +156,8 @@ on_switched (VivLifeCompare *self)
 static void
 on_removed (VivLifeCompare *self, VivLifeTab *tab)
 {
+  if (viv_life_tab_get_document (tab) == self->awaited)
+    self->awaited = NULL;
   if (tab == self->sides[0] || tab == self->sides[1])
     {
       stop (self);
@@ -176,10 +179,16 @@ static void
 activate_compare_with_duplicate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VivLifeCompare *self = data;
-  VivOpenDocument *original = viv_session_get_current (self->session);
 
-  viv_session_duplicate (self->session, original);
-  start (self, original);
+  self->awaited = viv_session_get_current (self->session);
+  viv_session_duplicate (self->session, self->awaited);
+}
+
+static void
+on_duplicated (VivLifeCompare *self, VivOpenDocument *original)
+{
+  if (original == self->awaited)
+    start (self, g_steal_pointer (&self->awaited));
 }
 
 static void
@@ -207,6 +216,7 @@ viv_life_compare_new (VivLifeTabs *tabs, GActionMap *actions, GMenu *menu)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (tabs, "switched", G_CALLBACK (on_switched), self);
   g_signal_connect_swapped (tabs, "removed", G_CALLBACK (on_removed), self);
+  g_signal_connect_swapped (self->session, "duplicated", G_CALLBACK (on_duplicated), self);
   g_signal_connect_swapped (self->session, "added", G_CALLBACK (list_others), self);
   list_others (self);
   return self;
