@@ -5,7 +5,7 @@ import signal
 import subprocess
 
 from harness import PROGRAM, wait_equal, wait_for
-from life_board import GLIDER, LifeTest
+from life_board import GLIDER, LifeTest, run
 
 BLINKER = "x = 3, y = 1\n3o!\n"
 BLOCK = "x = 2, y = 2\n2o$2o!\n"
@@ -55,6 +55,20 @@ class Tabs(LifeTest):
         subprocess.run([PROGRAM, self.write("c.rle", BLOCK), "a.rle"], env=app.env, cwd=self.home,
                        check=True)
         self.expect_tabs("a.rle", "a.rle", "b.rle", "c.rle")
+
+    def test_closing_a_rewound_tab_saves_its_last_edit(self):
+        app = self.open(BLOCK)
+        app.key("space", "space")
+        self.expect(2, 4)
+        self.board.click(self.at(5, 5))
+        self.expect(2, 5)
+        app.key("BackSpace", "ctrl+s")
+        app.find("The file holds this generation, without the edits made at later ones")
+        app.key("ctrl+w")
+        app.find(re.compile("Saving keeps generation 2"))
+        app.press("Save")
+        self.expect(0, 0)
+        self.assertEqual(run(self.path)["population"], "5")
 
     def test_clipboard_opens_in_a_tab(self):
         app = self.open(BLOCK, name="a.rle")

@@ -270,5 +270,9 @@ viv_document_save (VivDocument *document, const VivDocumentCall *call)
   g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
 
   mark_saved (document, pattern_file, file);
+  if (viv_timeline_get_generation (document->now.timeline) > document->now.board.generation)
+    g_ptr_array_add (
+        notices,
+        g_strdup (_ ("The file holds this generation, without the edits made at later ones")));
   viv_document_pass_notices (call, notices);
 }

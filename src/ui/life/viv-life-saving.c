@@ -201,6 +201,45 @@ close_now (VivLifeTab *tab)
   viv_session_close (viv_life_tab_get_session (tab), viv_life_tab_get_document (tab));
 }
 
+/* Returns whether the board has been taken back to before its last edit. */
+static gboolean
+has_later_edits (VivLifeTab *tab, int64_t *last)
+{
+  const VivUndoState *now = &viv_life_controller_get_snapshot (get_controller (tab))->now;
+
+  *last = viv_timeline_get_generation (now->timeline);
+  return *last > now->board.generation;
+}
+
+/* Saving an earlier generation would leave the edit unsaved, and the question would come again. */
+static void
+save_all_edits (VivLifeTab *tab)
+{
+  int64_t last = 0;
+
+  if (has_later_edits (tab, &last))
+    viv_life_controller_send (get_controller (tab),
+                              &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = last });
+  viv_life_save (tab);
+}
+
+static char *
+describe_unsaved (VivLifeTab *tab)
+{
+  const char *title = viv_open_document_get_title (viv_life_tab_get_document (tab));
+  int64_t last = 0;
+
+  if (!has_later_edits (tab, &last))
+    return g_strdup_printf (_ ("“%s” has unsaved changes. They will be lost unless you save them."),
+                            title);
+
+  g_autofree char *generation = life_count_to_string ((LifeCount) last);
+
+  return g_strdup_printf (_ ("“%s” has unsaved edits at later generations. Saving keeps generation "
+                             "%s, where the last was made."),
+                          title, generation);
+}
+
 static void
 on_unsaved_answered (GtkWidget *widget, const char *answer, GtkWidget *extra)
 {
@@ -208,7 +247,7 @@ on_unsaved_answered (GtkWidget *widget, const char *answer, GtkWidget *extra)
 
   get_state (tab)->asking = FALSE;
   if (g_str_equal (answer, "save"))
-    viv_life_save (tab);
+    save_all_edits (tab);
   else if (g_str_equal (answer, "discard"))
     close_now (tab);
   else
@@ -224,9 +263,7 @@ ask_about_unsaved (VivLifeTab *tab)
     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has unsaved changes. They will be lost unless you save them."),
-                       viv_open_document_get_title (viv_life_tab_get_document (tab)));
+  g_autofree char *body = describe_unsaved (tab);
 
   if (begin_question (tab))
     viv_compat_ask (GTK_WIDGET (tab), _ ("Save Changes?"), body, NULL, answers,
