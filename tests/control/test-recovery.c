@@ -508,6 +508,85 @@ test_later_version_is_left_alone (void)
   g_assert_true (g_str_has_suffix (work, "=99\n") && g_str_has_suffix (list, "=99\n"));
 }
 
+/* Its start is still there to go back to, though there is nothing to undo after a restart. */
+static void
+test_dead_pattern_is_not_blank (void)
+{
+  const char *folder = scratch_folder_new ();
+
+  {
+    g_auto (Run) run = run_start (folder);
+
+    viv_session_open_text (run.session, "x = 2, y = 1\n2o!", NULL);
+    SEND (settled (&run), VIV_LIFE_STEP, .count = 1);
+    g_assert_true (flush (&run, NULL));
+  }
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_auto (Run) run = run_start (folder);
+
+      g_assert_cmpint (shown (&run)->now.board.generation, ==, 1);
+      g_assert_false (shown (&run)->untouched);
+      g_assert_false (viv_open_document_is_blank (current (&run)));
+      g_assert_true (flush (&run, NULL));
+    }
+}
+
+/* A pattern from the clipboard has no unsaved changes, but recovery has its only copy. */
+static const char *
+folder_with_copy (void)
+{
+  const char *folder = scratch_folder_new ();
+  g_auto (Run) run = run_start (folder);
+
+  viv_session_open_text (run.session, GLIDER, "Glider");
+  settled (&run);
+  g_assert_true (flush (&run, NULL));
+  g_assert_cmpuint (count_files (folder, "*.copy"), ==, 1);
+  return folder;
+}
+
+static void
+test_copy_outlives_damaged_list (void)
+{
+  const char *folder = folder_with_copy ();
+
+  put_file (folder, "recovery/tabs.list", "junk");
+
+  g_auto (Run) run = run_start (folder);
+
+  g_assert_cmpuint (get_population (&run), ==, 5);
+  assert_titles (&run, ">Glider");
+}
+
+static void
+test_copy_outlives_failed_load (void)
+{
+  const char *folder = folder_with_copy ();
+  const char *later = "[Vivarium Recovery]\nversion=99\n";
+  g_autofree char *recovery = g_build_filename (folder, "recovery", NULL);
+  g_autoptr (GDir) dir = g_dir_open (recovery, 0, NULL);
+  const char *name = NULL;
+
+  while (!g_str_has_suffix (name = g_dir_read_name (dir), ".copy"))
+    continue;
+  put_file (recovery, name, later);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_auto (Run) run = run_start (folder);
+
+      settled (&run);
+      g_assert_error (*run.failure, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+      g_assert_true (flush (&run, NULL));
+    }
+
+  g_autofree char *kept = read_file (folder, "*.recovery", NULL);
+
+  g_assert_cmpstr (kept, ==, later);
+}
+
 static void
 test_leftovers_are_swept (void)
 {
@@ -562,6 +641,9 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/list-version-1", test_list_version_1);
   g_test_add_func ("/recovery/damage", test_damage);
   g_test_add_func ("/recovery/later-version-is-left-alone", test_later_version_is_left_alone);
+  g_test_add_func ("/recovery/dead-pattern-is-not-blank", test_dead_pattern_is_not_blank);
+  g_test_add_func ("/recovery/copy-outlives-damaged-list", test_copy_outlives_damaged_list);
+  g_test_add_func ("/recovery/copy-outlives-failed-load", test_copy_outlives_failed_load);
   g_test_add_func ("/recovery/leftovers-are-swept", test_leftovers_are_swept);
   g_test_add_func ("/recovery/failed-write", test_failed_write);
   return g_test_run ();

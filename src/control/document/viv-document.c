@@ -230,7 +230,10 @@ viv_document_is_untouched (const VivDocument *document)
     if (*document->now.metadata[i] != '\0')
       return FALSE;
 
-  return life_pattern_is_empty (document->now.board.pattern) && document->file == NULL &&
+  /* The timeline is asked, since a pattern that has died out still has its start. */
+  return viv_timeline_get_past (document->now.timeline) == NULL &&
+         life_pattern_is_empty (viv_timeline_get_start (document->now.timeline)->pattern) &&
+         life_pattern_is_empty (document->now.board.pattern) && document->file == NULL &&
          document->floating == NULL && !viv_document_is_modified (document) &&
          document->history.undo.length + document->history.redo.length == 0;
 }

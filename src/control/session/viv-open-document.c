@@ -176,6 +176,8 @@ abandon_slot (VivOpenDocument *self, GError **error)
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
                    _ ("The recovery file is damaged. It has been set aside as “%s”."), name);
     }
+  else if (self->backup.kind == VIV_SLOT_COPY)
+    viv_recovery_slot_keep_copy (slot);
 
   self->backup = (VivBackup){ viv_recovery_slot_new (viv_recovery_slot_get_folder (slot), NULL) };
   set_string (&self->entry.id, viv_recovery_slot_get_id (self->backup.slot));
@@ -408,7 +410,7 @@ gboolean
 viv_open_document_is_blank (VivOpenDocument *self)
 {
   return is_untouched (self) && !viv_life_controller_is_busy (self->controller) &&
-         life_pattern_is_empty (viv_life_controller_get_board (self->controller)->pattern);
+         viv_life_controller_is_untouched (self->controller);
 }
 
 const LifeTabSettings *

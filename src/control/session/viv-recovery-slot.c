@@ -268,6 +268,16 @@ viv_recovery_slot_erase (VivRecoverySlot *slot)
     delete_file (slot, suffixes[kind]);
 }
 
+void
+viv_recovery_slot_keep_copy (VivRecoverySlot *slot)
+{
+  g_autofree char *copy = dup_path (slot, suffixes[VIV_SLOT_COPY]);
+  g_autofree char *work = dup_path (slot, suffixes[VIV_SLOT_WORK]);
+
+  if (!g_file_test (work, G_FILE_TEST_EXISTS))
+    g_rename (copy, work);
+}
+
 char *
 viv_recovery_slot_set_aside (VivRecoverySlot *slot, VivSlotKind kind)
 {

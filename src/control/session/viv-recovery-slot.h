@@ -43,6 +43,9 @@ gboolean viv_recovery_slot_write_list (VivRecoverySlot *slot, GBytes *list, GErr
 
 void viv_recovery_slot_erase (VivRecoverySlot *slot);
 
+/* Turns a copy into work, which is kept and offered even if no list names it. */
+void viv_recovery_slot_keep_copy (VivRecoverySlot *slot);
+
 /* Renames the file so that it is not tried again. Returns where it is now; free with g_free(). */
 char *viv_recovery_slot_set_aside (VivRecoverySlot *slot, VivSlotKind kind);
 

@@ -448,16 +448,20 @@ viv_recovery_claim_tabs (VivRecovery *self, VivOpenDocument **current)
         *current = document;
     }
 
-  /* Copies that the list does not name are of tabs that were closed. */
+  /* Copies that the list does not name are of tabs that were closed, unless it is damaged. */
   if (self->list_slot != NULL)
     {
+      const gboolean damaged = entries == NULL && g_bytes_get_size (self->list) > 0;
       g_autoptr (GPtrArray) unlisted = viv_recovery_slots_claim (self->folder, VIV_SLOT_COPY);
 
       for (guint i = 0; i < unlisted->len; i++)
         {
           g_autoptr (GFile) file = viv_recovery_slot_dup_file (unlisted->pdata[i], VIV_SLOT_COPY);
 
-          g_file_delete (file, NULL, NULL);
+          if (damaged)
+            viv_recovery_slot_keep_copy (unlisted->pdata[i]);
+          else
+            g_file_delete (file, NULL, NULL);
         }
     }
 

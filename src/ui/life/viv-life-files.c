@@ -95,6 +95,18 @@ on_open_failed (GtkWidget *tabs, const char *title, gboolean recovering, const G
                       error->message);
 }
 
+/* Work that was not read, as when that is cancelled, can be asked for again. */
+static void
+offer_recovery (VivSession *session,
+                const char *title,
+                gboolean recovering,
+                const GError *error,
+                GSimpleAction *action)
+{
+  if (recovering)
+    g_simple_action_set_enabled (action, viv_session_can_recover (session));
+}
+
 static void
 on_backup_failed (GtkWidget *tabs, const GError *error)
 {
@@ -127,6 +139,8 @@ viv_life_files_add_actions (GActionMap *actions, VivLifeTabs *tabs)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "open-failed", G_CALLBACK (on_open_failed), tabs,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "open-failed", G_CALLBACK (offer_recovery),
+                           g_action_map_lookup_action (actions, "recover"), 0);
   g_signal_connect_object (session, "backup-failed", G_CALLBACK (on_backup_failed), tabs,
                            G_CONNECT_SWAPPED);
 }
