@@ -1,4 +1,4 @@
-/* The inquiries and the population log, on a real Life controller. */
+/* The analysis jobs and the population log, on a real Life controller. */
 
 #include "analysis-testing.h"
 #include "fake-clock.h"
@@ -263,11 +263,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add ("/inquiry/board-or-selection", test_board_or_selection);
-  add ("/inquiry/answer-lasts-until-an-edit", test_answer_lasts_until_an_edit);
-  add ("/inquiry/cancel", test_cancel);
-  add ("/inquiry/select-entry", test_select_entry);
-  add ("/inquiry/select-entry-past-an-edit", test_select_entry_past_an_edit);
+  add ("/analysis-job/board-or-selection", test_board_or_selection);
+  add ("/analysis-job/answer-lasts-until-an-edit", test_answer_lasts_until_an_edit);
+  add ("/analysis-job/cancel", test_cancel);
+  add ("/analysis-job/select-entry", test_select_entry);
+  add ("/analysis-job/select-entry-past-an-edit", test_select_entry_past_an_edit);
   add ("/population-log/follows-edits", test_log_follows_edits);
   add ("/population-log/running-drops-the-future", test_running_drops_the_future);
   add ("/population-log/survey-fills-jumps", test_survey_fills_jumps);

@@ -48,11 +48,12 @@ replace_cells (VivDocument *document, LifePattern *mask, LifePattern *cells)
 void
 viv_document_paint (VivDocument *document, const VivDocumentCall *call)
 {
-  g_autoptr (LifePattern) ink = life_pattern_copy_to (call->command->paint.cells, document->store);
+  g_autoptr (LifePattern) drawn =
+      life_pattern_copy_to (call->command->paint.cells, document->store);
 
   /* The rule may have changed since the stroke was drawn. */
   g_autoptr (LifePattern) cells =
-      life_pattern_limit_states (ink, life_rule_get_n_states (document->now.board.rule));
+      life_pattern_limit_states (drawn, life_rule_get_n_states (document->now.board.rule));
 
   replace_cells (document, call->command->paint.mask, cells);
 }
