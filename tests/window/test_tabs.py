@@ -70,6 +70,15 @@ class Tabs(LifeTest):
         self.expect(0, 0)
         self.assertEqual(run(self.path)["population"], "5")
 
+    def test_keys_work_after_a_submenu(self):
+        app = self.open(BLOCK)
+        app.press("Main Menu")
+        app.press("Open Recent")
+        app.press(re.compile("pattern.rle"), "menu item")
+        app.wait_gone(re.compile("pattern.rle"), "menu item")
+        app.key("space")
+        self.expect(1, 4)
+
     def test_clipboard_opens_in_a_tab(self):
         app = self.open(BLOCK, name="a.rle")
         app.set_clipboard(f"Look:\n[code]\n#N Gull\n{GLIDER}[/code]\n")

@@ -142,6 +142,16 @@ ensure_page (VivWindow *self, Game game)
   return page;
 }
 
+/* GTK 4.8 leaves the focus in the closed menu after an item of a submenu, and keys are lost. */
+static void
+on_menu_closed (VivWindow *self, GtkWidget *popover)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+    gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
 static void
 on_game_changed (VivWindow *self)
 {
@@ -167,6 +177,8 @@ on_game_changed (VivWindow *self)
     }
   g_menu_append_section (menu, NULL, self->main_menu);
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->menu_button)),
+                           "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
 
   restore_sidebar (self, NULL, self->page);
   update_active_page (GTK_WINDOW (self));
