@@ -91,8 +91,8 @@ class Analysis(WindowTest):
         wait_equal(lambda: graph.description, "Generation 2 · Population 7")
         stays(lambda: graph.description)
 
-        app.find("Look Ahead", "spin button").click(at=(8, 12))
-        app.key(*["shift+Tab"] * 4)
+        app.find("Colouring", "combo box").choose("Plain")
+        app.key(*["shift+Tab"] * 3)
         wait_for(lambda: "focused" in graph.states, "Tab to reach the graph")
         app.key("End", "Left", "Left", "Left")
         wait_equal(lambda: graph.description, "Generation 1 · Population 6")
@@ -129,6 +129,7 @@ class Analysis(WindowTest):
         app = self.open(GLIDER)
         app.find("Colouring", "combo box").choose("Trails")
         wait_equal(lambda: app.setting("Life.colouring"), "trails")
+        app.press("Edit")
         app.find("Look Ahead", "spin button").enter("750")
         app.key("Return")
         wait_equal(lambda: app.setting("Life.look-ahead"), 750)

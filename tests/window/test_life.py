@@ -30,7 +30,7 @@ class Running(LifeTest):
         paused_at = self.generation()
         app.key("space", "space", "BackSpace")
         self.expect(paused_at + 1)
-        app.press("Stop and Go Back to the Start")
+        app.press("Back to the Start")
         self.expect(0, 36)
 
         app.find("Life board").hover()

@@ -2,13 +2,15 @@
 
 #include "viv-job.h"
 
+static const char *const speed_properties[] = { "speed", "step", "step-exponent" };
+
 struct _VivComparison
 {
   GObject parent_instance;
 
   VivLifeController *sides[VIV_N_SIDES]; /* NULL once disposed */
   size_t active;
-  GBinding *speed_bindings[2];
+  GBinding *speed_bindings[G_N_ELEMENTS (speed_properties)];
 
   uint32_t n_follows[VIV_N_SIDES]; /* that have not come back */
   gboolean turned_back;            /* a follower fell short, and the leader was sent to it */
@@ -322,10 +324,9 @@ viv_comparison_new (VivLifeController *left, VivLifeController *right, size_t ac
   self->sides[0] = g_object_ref (left);
   self->sides[1] = g_object_ref (right);
   self->active = active;
-  self->speed_bindings[0] =
-      g_object_bind_property (self->sides[active], "speed", self->sides[!active], "speed", flags);
-  self->speed_bindings[1] = g_object_bind_property (self->sides[active], "step-exponent",
-                                                    self->sides[!active], "step-exponent", flags);
+  for (size_t i = 0; i < G_N_ELEMENTS (speed_properties); i++)
+    self->speed_bindings[i] = g_object_bind_property (
+        self->sides[active], speed_properties[i], self->sides[!active], speed_properties[i], flags);
 
   for (size_t side = 0; side < VIV_N_SIDES; side++)
     {

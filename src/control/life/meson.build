@@ -1,4 +1,5 @@
 control_sources += files(
+  'viv-destination.c',
   'viv-life-controller.c',
   'viv-life-worker.c',
   'viv-speed.c',

@@ -11,14 +11,15 @@ struct _VivLifeController
 
   VivLifeWorker *worker;
   VivLifeSnapshot *snapshot;
+  int64_t step;
   int32_t step_exponent;
   double progress;
   VivLifeVerb slow_verb;
 
   uint32_t n_edits_queued;
   uint32_t n_gestures;
-  uint32_t run;            /* the gesture that this run's ticks share */
-  double generations_owed; /* the fraction of one that the last tick left */
+  uint32_t run;      /* the gesture that this run's ticks share */
+  double steps_owed; /* the fraction of one that the last tick left */
   gboolean ticks_held;
   gboolean tick_missed; /* one came due while the last was being computed */
 };
@@ -26,6 +27,7 @@ struct _VivLifeController
 enum
 {
   PROP_SNAPSHOT = 1,
+  PROP_STEP,
   PROP_STEP_EXPONENT,
   PROP_PROGRESS,
   N_PROPS,
@@ -76,10 +78,11 @@ viv_life_controller_tick (VivController *controller)
     tick.count = INT64_C (1) << self->step_exponent;
   else
     {
-      self->generations_owed += MAX (1.0, viv_controller_get_speed (controller) / MAX_TICK_RATE);
-      tick.count = (int64_t) self->generations_owed;
-      self->generations_owed -= (double) tick.count;
+      self->steps_owed += MAX (1.0, viv_controller_get_speed (controller) / MAX_TICK_RATE);
+      tick.count = (int64_t) self->steps_owed;
+      self->steps_owed -= (double) tick.count;
     }
+  tick.count = (int64_t) MIN ((LifeCount) tick.count * (LifeCount) self->step, LIFE_LIMIT);
 
   viv_life_worker_push (self->worker, &(VivLifeCommand){ VIV_LIFE_TICK, self->run, .tick = tick },
                         NULL);
@@ -88,8 +91,9 @@ viv_life_controller_tick (VivController *controller)
 static void
 viv_life_controller_step (VivController *controller)
 {
-  viv_life_controller_send (VIV_LIFE_CONTROLLER (controller),
-                            &(VivLifeCommand){ VIV_LIFE_STEP, .count = 1 });
+  VivLifeController *self = VIV_LIFE_CONTROLLER (controller);
+
+  viv_life_controller_send (self, &(VivLifeCommand){ VIV_LIFE_STEP, .count = self->step });
 }
 
 static void
@@ -234,6 +238,9 @@ viv_life_controller_get_property (GObject *object, guint id, GValue *value, GPar
     case PROP_SNAPSHOT:
       g_value_set_boxed (value, self->snapshot);
       break;
+    case PROP_STEP:
+      g_value_set_int64 (value, self->step);
+      break;
     case PROP_STEP_EXPONENT:
       g_value_set_int (value, self->step_exponent);
       break;
@@ -250,14 +257,15 @@ viv_life_controller_set_property (GObject *object, guint id, const GValue *value
 {
   VivLifeController *self = VIV_LIFE_CONTROLLER (object);
 
-  if (id != PROP_STEP_EXPONENT)
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  else if (self->step_exponent != g_value_get_int (value))
-    {
-      self->step_exponent = g_value_get_int (value);
-      end_ticks (self);
-      g_object_notify_by_pspec (object, pspec);
-    }
+  if (id == PROP_STEP && self->step != g_value_get_int64 (value))
+    self->step = g_value_get_int64 (value);
+  else if (id == PROP_STEP_EXPONENT && self->step_exponent != g_value_get_int (value))
+    self->step_exponent = g_value_get_int (value);
+  else
+    return;
+
+  end_ticks (self);
+  g_object_notify_by_pspec (object, pspec);
 }
 
 static void
@@ -294,6 +302,9 @@ viv_life_controller_class_init (VivLifeControllerClass *klass)
 
   properties[PROP_SNAPSHOT] = g_param_spec_boxed ("snapshot", NULL, NULL, VIV_TYPE_LIFE_SNAPSHOT,
                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_STEP] =
+      g_param_spec_int64 ("step", NULL, NULL, 1, LIFE_LIMIT, 1,
+                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_STEP_EXPONENT] =
       g_param_spec_int ("step-exponent", NULL, NULL, 0, VIV_LIFE_MAX_STEP_EXPONENT, 0,
                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
@@ -322,6 +333,7 @@ viv_life_controller_init (VivLifeController *self)
 {
   VivDocument *document = viv_document_new (0);
 
+  self->step = 1;
   self->progress = NO_PROGRESS;
   self->snapshot = viv_document_snapshot (document);
   self->worker =
@@ -352,6 +364,12 @@ LifePattern *
 viv_life_controller_get_selection (VivLifeController *self)
 {
   return self->snapshot->now.selection;
+}
+
+int64_t
+viv_life_controller_get_step (VivLifeController *self)
+{
+  return self->step;
 }
 
 LifeRect

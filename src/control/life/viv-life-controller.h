@@ -2,7 +2,8 @@
  *
  * Properties:
  *   "snapshot"       the state on show
- *   "step-exponent"  at full speed, each step is two to this power
+ *   "step"           the generations in one step; "speed" is in steps a second
+ *   "step-exponent"  at full speed, two to this power of steps are taken at once
  *   "progress"       of a slow command, from 0 to 1; below 0 when there is none
  *
  * Signals after each command, in this order and each only if it applies, after notify::snapshot:
@@ -34,6 +35,7 @@ VivLifeSnapshot *viv_life_controller_get_snapshot (VivLifeController *self);
 const LifeBoard *viv_life_controller_get_board (VivLifeController *self);
 LifePattern *viv_life_controller_get_selection (VivLifeController *self);
 
+int64_t viv_life_controller_get_step (VivLifeController *self);
 LifeRect viv_life_controller_get_grid (VivLifeController *self);
 
 /* Queues a copy of @command. One that moves through time or replaces the document pauses a run. */

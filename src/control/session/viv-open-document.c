@@ -100,7 +100,7 @@ static void
 on_speed_changed (VivOpenDocument *self)
 {
   g_object_get (self->controller, "speed", &self->entry.settings.speed, "step-exponent",
-                &self->entry.settings.step_exponent, NULL);
+                &self->entry.settings.step_exponent, "step", &self->entry.settings.step, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -121,6 +121,7 @@ make_controller (VivOpenDocument *self)
                             self);
   g_signal_connect_swapped (self->controller, "generation", G_CALLBACK (stop_catching_up), self);
   g_signal_connect_swapped (self->controller, "notify::speed", G_CALLBACK (on_speed_changed), self);
+  g_signal_connect_swapped (self->controller, "notify::step", G_CALLBACK (on_speed_changed), self);
   g_signal_connect_swapped (self->controller, "notify::step-exponent",
                             G_CALLBACK (on_speed_changed), self);
   g_signal_connect_swapped (self->watch, "changed", G_CALLBACK (on_file_state_changed), self);
@@ -424,11 +425,13 @@ viv_open_document_set_settings (VivOpenDocument *self, const LifeTabSettings *se
 {
   const double speed = settings->speed >= 1 ? MIN (settings->speed, MAX_SPEED) : 1;
   const int32_t exponent = CLAMP (settings->step_exponent, 0, VIV_LIFE_MAX_STEP_EXPONENT);
+  const int64_t step = CLAMP (settings->step, 1, LIFE_LIMIT);
 
   self->entry.settings.speed = speed;
   self->entry.settings.step_exponent = exponent;
+  self->entry.settings.step = step;
   if (self->controller != NULL)
-    g_object_set (self->controller, "speed", speed, "step-exponent", exponent, NULL);
+    g_object_set (self->controller, "speed", speed, "step-exponent", exponent, "step", step, NULL);
   set_flag (self, &self->entry.settings.follow, settings->follow, PROP_FOLLOW);
 }
 

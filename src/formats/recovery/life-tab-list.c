@@ -29,6 +29,7 @@ write_entry (GKeyFile *keys, const char *group, const LifeTabEntry *entry)
   g_key_file_set_int64 (keys, group, "generation", entry->generation);
   g_key_file_set_double (keys, group, "speed", entry->settings.speed);
   g_key_file_set_integer (keys, group, "step-exponent", entry->settings.step_exponent);
+  g_key_file_set_int64 (keys, group, "step", entry->settings.step);
   g_key_file_set_boolean (keys, group, "follow", entry->settings.follow);
   g_key_file_set_int64 (keys, group, "anchor-x", entry->place.anchor.x);
   g_key_file_set_int64 (keys, group, "anchor-y", entry->place.anchor.y);
@@ -71,7 +72,8 @@ read_entry (GKeyFile *keys, const char *group)
     .generation = g_key_file_get_int64 (keys, group, "generation", NULL),
     .settings = { g_key_file_get_double (keys, group, "speed", NULL),
                   g_key_file_get_integer (keys, group, "step-exponent", NULL),
-                  g_key_file_get_boolean (keys, group, "follow", NULL) },
+                  g_key_file_get_boolean (keys, group, "follow", NULL),
+                  g_key_file_get_int64 (keys, group, "step", NULL) },
     .place = { { g_key_file_get_int64 (keys, group, "anchor-x", NULL),
                  g_key_file_get_int64 (keys, group, "anchor-y", NULL) },
                g_key_file_get_integer (keys, group, "offset-x", NULL),

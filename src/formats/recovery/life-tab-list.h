@@ -23,6 +23,7 @@ typedef struct
   double speed;
   int32_t step_exponent;
   gboolean follow;
+  int64_t step; /* 0 counts as 1 */
 } LifeTabSettings;
 
 /* Owns its parts. */

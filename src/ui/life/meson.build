@@ -1,4 +1,5 @@
 ui_sources += files(
+  'viv-go-to.c',
   'viv-life-compare.c',
   'viv-life-files.c',
   'viv-life-page.c',

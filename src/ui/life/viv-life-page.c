@@ -135,6 +135,13 @@ activate_go_to (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+activate_show_panel (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  viv_life_sidebar_show_panel (VIV_LIFE_PAGE (data)->sidebar, g_variant_get_string (name, NULL));
+  g_object_set (data, "show-sidebar", TRUE, NULL);
+}
+
+static void
 on_added_to_library (GObject *library, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) page = data;
@@ -368,6 +375,7 @@ viv_life_page_new (VivSession *session)
 {
   static const GActionEntry entries[] = {
     { "go-to", activate_go_to },
+    { "show-panel", activate_show_panel, "s" },
     { "add-to-library", activate_add_to_library },
     { "play-snake", activate_play_snake },
   };

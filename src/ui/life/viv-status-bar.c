@@ -5,27 +5,35 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "life-number.h"
+#include "life-named-rules.h"
+#include "viv-go-to.h"
 #include "viv-life-actions.h"
 #include "viv-number.h"
+#include "viv-toolbox.h"
 
 /* Moves of the slider this close together are one undo step. */
 #define SCRUB_PAUSE G_TIME_SPAN_SECOND
 
 #define MAX_MARKS 16
+#define MAX_SHRINK_IN_DIGITS 16
 
 struct _VivStatusBar
 {
   GtkBox parent_instance;
 
+  GtkOrientable *time_box;
+  GtkWidget *stand_ins; /* for the sidebar, while that is hidden */
+  GtkMenuButton *tool_button;
   GtkButton *run_button;
   GtkRange *timeline;
   GtkMenuButton *go_to_button;
-  GtkEditable *go_to_entry;
-  GtkLabel *go_to_hint;
   GtkLabel *generation_label;
   GtkLabel *population_label;
+  GtkLabel *rule_label;
+  GtkLabel *size_label;
+  GtkLabel *zoom_label;
 
+  VivEditor *editor;
   VivLifeController *controller;
   gboolean showing; /* the slider is being moved by the board, not by the user */
   uint64_t marked_revision;
@@ -59,6 +67,53 @@ mark_edits (VivStatusBar *self, VivTimeline *timeline)
 }
 
 static void
+show_rule (VivStatusBar *self, const LifeRule *rule)
+{
+  const LifeNamedRule *named = life_named_rules_find_text (life_rule_get_transitions_text (rule));
+  const char *notation = life_rule_get_text (rule);
+  g_autofree char *text = named && !g_str_has_prefix (notation, named->name)
+                              ? g_strdup_printf ("%s · %s", named->name, notation)
+                              : g_strdup (notation);
+
+  set_text (self->rule_label, text);
+}
+
+static void
+show_size (VivStatusBar *self, const LifePattern *pattern)
+{
+  LifeRect bounds;
+  const gboolean has_cells = life_pattern_get_bounds (pattern, &bounds);
+  g_autofree char *width = viv_format_count (has_cells ? life_rect_width (&bounds) : 0);
+  g_autofree char *height = viv_format_count (has_cells ? life_rect_height (&bounds) : 0);
+  /* Translators: the width and height of the pattern, in cells */
+  g_autofree char *text = g_strdup_printf (_ ("Size %1$s × %2$s"), width, height);
+
+  set_text (self->size_label, text);
+}
+
+static void
+show_zoom (VivStatusBar *self)
+{
+  const VivSheet *sheet = &viv_life_view_get_viewport (viv_editor_get_view (self->editor))->sheet;
+  g_autofree char *cells = sheet->shrink > MAX_SHRINK_IN_DIGITS
+                               ? g_strdup_printf ("2^%u", sheet->shrink)
+                               : viv_format_count ((LifeCount) 1 << sheet->shrink);
+  /* Translators: so many pixels to so many cells */
+  g_autofree char *text = g_strdup_printf (_ ("Zoom %1$d:%2$s"), sheet->size, cells);
+
+  set_text (self->zoom_label, text);
+}
+
+static void
+show_tool (VivStatusBar *self)
+{
+  g_autofree char *tool = g_settings_get_string (viv_editor_get_settings (self->editor), "tool");
+  g_autofree char *icon = viv_toolbox_dup_icon_name (tool);
+
+  gtk_menu_button_set_icon_name (self->tool_button, icon);
+}
+
+static void
 show_snapshot (VivStatusBar *self)
 {
   const VivUndoState *now = &viv_life_controller_get_snapshot (self->controller)->now;
@@ -70,6 +125,8 @@ show_snapshot (VivStatusBar *self)
 
   set_text (self->generation_label, generation_text);
   set_text (self->population_label, population_text);
+  show_rule (self, now->board.rule);
+  show_size (self, now->board.pattern);
 
   /* A slider that is being dragged is ahead of the board, and must not be pulled back. */
   if (viv_life_controller_is_busy (self->controller))
@@ -117,57 +174,27 @@ show_state (VivStatusBar *self)
                                   running ? _ ("Pause") : _ ("Run"));
 }
 
+/* The popovers are made when they are first opened, to keep a new tab quick. */
 static void
-on_go_to_changed (VivStatusBar *self)
+make_popover (GtkMenuButton *button, gpointer data)
 {
-  const char *text = gtk_editable_get_text (self->go_to_entry);
-  g_autoptr (GError) error = NULL;
-  uint64_t generation = 0;
+  VivStatusBar *self = data;
 
-  if (*text != '\0')
-    life_number_parse (text, &generation, &error);
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
 
-  gtk_label_set_text (self->go_to_hint,
-                      error ? error->message : _ ("Such as 1000000, 1e9 or 2^40"));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->go_to_hint),
-                              (const char *[]){ "caption", error ? "error" : "dim-label", NULL });
-}
-
-static void
-on_go_to_activated (VivStatusBar *self)
-{
-  uint64_t generation = 0;
-
-  if (!life_number_parse (gtk_editable_get_text (self->go_to_entry), &generation, NULL))
-    {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
-    }
-
-  viv_life_controller_send (
-      self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = (int64_t) generation });
-  gtk_menu_button_popdown (self->go_to_button);
-}
-
-static void
-on_go_to_shown (VivStatusBar *self)
-{
-  on_go_to_changed (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->go_to_entry));
-}
-
-static void
-on_go_to_closed (VivStatusBar *self)
-{
-  viv_page_return_to_board (viv_page_find (GTK_WIDGET (self)));
+  gtk_menu_button_set_popover (
+      button, button == self->go_to_button
+                  ? viv_go_to_new (self->editor)
+                  : g_object_new (GTK_TYPE_POPOVER, "child", viv_toolbox_new (), NULL));
 }
 
 static void
 on_folded (VivStatusBar *self, GParamSpec *pspec, VivPage *page)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), viv_page_get_folded (page)
-                                                             ? GTK_ORIENTATION_VERTICAL
-                                                             : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (self->time_box, viv_page_get_folded (page)
+                                                      ? GTK_ORIENTATION_VERTICAL
+                                                      : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
@@ -176,18 +203,18 @@ viv_status_bar_class_init (VivStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, time_box);
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, stand_ins);
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, tool_button);
   gtk_widget_class_bind_template_child (widget_class, VivStatusBar, run_button);
   gtk_widget_class_bind_template_child (widget_class, VivStatusBar, timeline);
   gtk_widget_class_bind_template_child (widget_class, VivStatusBar, go_to_button);
-  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, go_to_entry);
-  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, go_to_hint);
   gtk_widget_class_bind_template_child (widget_class, VivStatusBar, generation_label);
   gtk_widget_class_bind_template_child (widget_class, VivStatusBar, population_label);
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, rule_label);
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, size_label);
+  gtk_widget_class_bind_template_child (widget_class, VivStatusBar, zoom_label);
   gtk_widget_class_bind_template_callback (widget_class, on_timeline_moved);
-  gtk_widget_class_bind_template_callback (widget_class, on_go_to_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_go_to_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_go_to_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_go_to_closed);
   gtk_widget_class_set_css_name (widget_class, "lifestatus");
 }
 
@@ -196,6 +223,8 @@ viv_status_bar_init (VivStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   viv_shortcuts_describe_controls (viv_life_get_shortcuts (), GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->tool_button, make_popover, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->go_to_button, make_popover, self, NULL);
 }
 
 GtkWidget *
@@ -203,17 +232,24 @@ viv_status_bar_new (VivEditor *editor, VivPage *page)
 {
   VivStatusBar *self = g_object_new (VIV_TYPE_STATUS_BAR, NULL);
 
+  self->editor = editor;
   self->controller = viv_editor_get_controller (editor);
+  g_signal_connect_object (viv_editor_get_view (editor), "moved", G_CALLBACK (show_zoom), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (viv_editor_get_settings (editor), "changed::tool",
+                           G_CALLBACK (show_tool), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "notify::snapshot", G_CALLBACK (show_snapshot), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "notify::state", G_CALLBACK (show_state), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::folded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
-  g_object_bind_property (page, "show-sidebar", self->run_button, "visible",
+  g_object_bind_property (page, "show-sidebar", self->stand_ins, "visible",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
   on_folded (self, NULL, page);
   show_snapshot (self);
   show_state (self);
+  show_zoom (self);
+  show_tool (self);
   return GTK_WIDGET (self);
 }
 

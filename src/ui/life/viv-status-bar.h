@@ -1,4 +1,4 @@
-/* The strip under the board: the timeline, the generation and the population. */
+/* The strip under the board: the timeline, the generation, population, rule, size and zoom. */
 
 #pragma once
 
@@ -8,8 +8,9 @@
 #define VIV_TYPE_STATUS_BAR (viv_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (VivStatusBar, viv_status_bar, VIV, STATUS_BAR, GtkBox)
 
-/* It takes two rows while @page is folded, and has a run button while the sidebar is away. */
+/* It takes a third row while @page is folded, and has the tools, Run and Step while the sidebar is
+ * away. */
 GtkWidget *viv_status_bar_new (VivEditor *editor, VivPage *page);
 
-/* Asks for a generation to go to. */
+/* Opens Go To. */
 void viv_status_bar_ask_generation (VivStatusBar *self);

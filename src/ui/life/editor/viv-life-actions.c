@@ -12,10 +12,10 @@
 
 static const VivShortcut shortcuts[] = {
   { N_ ("Running"), N_ ("Run or pause"), "Return | KP_Enter", "life.run" },
-  { N_ ("Running"), N_ ("One generation"), "space", "life.step" },
-  { N_ ("Running"), N_ ("One generation back"), "BackSpace", "life.back" },
+  { N_ ("Running"), N_ ("One step"), "space", "life.step" },
+  { N_ ("Running"), N_ ("One step back"), "BackSpace", "life.back" },
   { N_ ("Running"), N_ ("Back to the start"), "<Control>r", "life.reset" },
-  { N_ ("Running"), N_ ("Go to generation"), "<Control>g", "life.go-to" },
+  { N_ ("Running"), N_ ("Go to a generation or a cell"), "<Control>g", "life.go-to" },
   { N_ ("Running"), N_ ("Faster"), "plus | equal KP_Add", "life.faster" },
   { N_ ("Running"), N_ ("Slower"), "minus | KP_Subtract", "life.slower" },
   { N_ ("Files"), N_ ("Open"), "<Control>o", "life.open" },
@@ -72,7 +72,6 @@ static const struct
   const char *name;
   VivLifeCommand command;
 } plain_actions[] = {
-  { "back", { VIV_LIFE_BACK, .count = 1 } },
   { "undo", { VIV_LIFE_UNDO } },
   { "redo", { VIV_LIFE_REDO } },
   { "clear", { VIV_LIFE_CLEAR } },
@@ -118,6 +117,14 @@ static void
 activate_step (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   viv_controller_step (VIV_CONTROLLER (viv_editor_get_controller (editor)));
+}
+
+static void
+activate_back (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  const int64_t step = viv_life_controller_get_step (viv_editor_get_controller (editor));
+
+  viv_editor_send (editor, &(VivLifeCommand){ VIV_LIFE_BACK, .count = step });
 }
 
 static void
@@ -276,6 +283,7 @@ viv_life_actions_add (GActionMap *actions, VivEditor *editor)
   static const GActionEntry entries[] = {
     { "run", activate_run },
     { "step", activate_step },
+    { "back", activate_back },
     { "reset", activate_reset },
     { "faster", activate_speed },
     { "slower", activate_speed },

@@ -6,7 +6,10 @@ ui_sources += files(
   'viv-library-tile.c',
   'viv-life-sidebar.c',
   'viv-metadata-group.c',
+  'viv-panels.c',
   'viv-rule-group.c',
+  'viv-speed-control.c',
+  'viv-toolbox.c',
 )
 ui_resources += gnome.compile_resources(
   'viv-panels-resources',

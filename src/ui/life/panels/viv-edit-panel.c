@@ -16,6 +16,7 @@ struct _VivEditPanel
   VivSpinRow *state_row;
   AdwComboRow *symmetry_row;
   VivSpinRow *density_row;
+  VivSpinRow *look_ahead_row;
   GtkWidget *commands;
 };
 
@@ -42,6 +43,7 @@ viv_edit_panel_class_init (VivEditPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, state_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, symmetry_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, density_row);
+  gtk_widget_class_bind_template_child (widget_class, VivEditPanel, look_ahead_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, commands);
 }
 
@@ -49,6 +51,7 @@ static void
 viv_edit_panel_init (VivEditPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_increments (viv_spin_row_get_spin (self->look_ahead_row), 10, 100);
   viv_shortcuts_describe_controls (viv_life_get_shortcuts (), self->commands);
 }
 
@@ -62,6 +65,7 @@ viv_edit_panel_new (VivEditor *editor)
   viv_row_bind (self->brush_row, settings, "brush-size");
   viv_row_bind (self->symmetry_row, settings, "symmetry");
   viv_row_bind (self->density_row, settings, "density");
+  viv_row_bind (self->look_ahead_row, settings, "look-ahead");
 
   show_states (self, NULL, controller);
   g_object_bind_property (editor, "state", viv_spin_row_get_spin (self->state_row), "value",

@@ -14,3 +14,5 @@ VivLifeSidebar *viv_life_sidebar_new (VivLibrary *library, GSettings *settings);
 /* Turns to another tab. It borrows @editor until told to forget it. */
 void viv_life_sidebar_set_editor (VivLifeSidebar *self, VivEditor *editor);
 void viv_life_sidebar_forget_editor (VivLifeSidebar *self, VivEditor *editor);
+
+void viv_life_sidebar_show_panel (VivLifeSidebar *self, const char *name);

@@ -3,9 +3,13 @@
 #include "viv-rule-group.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "life-named-rules.h"
 #include "viv-page.h"
+
+/* A longer rule is written out under the entry. */
+#define ENTRY_CHARACTERS 20
 
 struct _VivRuleGroup
 {
@@ -36,6 +40,8 @@ explain (VivRuleGroup *self)
     text = error->message;
   else if (!life_rule_equal (rule, self->shown))
     text = _ ("Press Enter to use this rule.");
+  else if (named == NULL && strlen (life_rule_get_text (rule)) > ENTRY_CHARACTERS)
+    text = life_rule_get_text (rule);
 
   gtk_label_set_text (self->explanation, text);
   gtk_widget_set_visible (GTK_WIDGET (self->explanation), *text != '\0');

@@ -19,7 +19,6 @@ struct _VivAnalysisPanel
   AdwBin *identity;
   AdwBin *census;
   AdwComboRow *colouring_row;
-  VivSpinRow *look_ahead_row;
   AdwBin *export;
 };
 
@@ -48,13 +47,11 @@ viv_analysis_panel_class_init (VivAnalysisPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (VIV_TYPE_SPIN_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/viv-analysis-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, population);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, identity);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, census);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, colouring_row);
-  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, look_ahead_row);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, export);
 }
 
@@ -62,7 +59,6 @@ static void
 viv_analysis_panel_init (VivAnalysisPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_increments (viv_spin_row_get_spin (self->look_ahead_row), 10, 100);
 }
 
 GtkWidget *
@@ -75,6 +71,5 @@ viv_analysis_panel_new (VivLifeController *controller, GSettings *settings)
   adw_bin_set_child (self->census, viv_analysis_group_new (controller, &CENSUS_LOOK));
   adw_bin_set_child (self->export, viv_export_group_new (controller, settings));
   viv_row_bind (self->colouring_row, settings, "colouring");
-  viv_row_bind (self->look_ahead_row, settings, "look-ahead");
   return GTK_WIDGET (self);
 }
