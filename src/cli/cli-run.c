@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 
 #include "cli-common.h"
+#include "life-live-cells.h"
+#include "life-marks.h"
 #include "life-stepper.h"
 
 #define MOST_THREADS 1024
@@ -116,6 +118,24 @@ is_same_file (const char *input, const char *output)
          stat (output, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
+/* A format with two states gets the live cells of a History or Super pattern. */
+static gboolean
+drops_marks (const LifePatternFile *pattern_file)
+{
+  return life_rule_has_marks (pattern_file->board.rule) &&
+         (pattern_file->format->holds & LIFE_HOLDS_ALL_RULES) == 0;
+}
+
+static gboolean
+check_format (const LifePatternFile *pattern_file, GError **error)
+{
+  LifePatternFile written = *pattern_file;
+
+  if (drops_marks (pattern_file))
+    written.board.rule = life_rule_get_base (pattern_file->board.rule);
+  return life_pattern_file_check_format (&written, error);
+}
+
 /* Refuses what it can before a long run, and not after it. */
 static gboolean
 prepare_output (LifePatternFile *pattern_file, const Request *request, GError **error)
@@ -129,7 +149,7 @@ prepare_output (LifePatternFile *pattern_file, const Request *request, GError **
     }
 
   return life_pattern_file_set_format_for_name (pattern_file, request->output, error) &&
-         life_pattern_file_check_format (pattern_file, error);
+         check_format (pattern_file, error);
 }
 
 static gboolean
@@ -183,6 +203,31 @@ save (const LifePatternFile *pattern_file, const char *path)
 }
 
 static CliStatus
+report (LifePatternFile *pattern_file, const char *output)
+{
+  LifeBoard *board = &pattern_file->board;
+  LifeRule *base = life_rule_get_base (board->rule);
+  g_autoptr (LifePattern) live = life_rule_has_marks (board->rule)
+                                     ? life_pattern_convert (board->pattern, board->rule, base)
+                                     : life_pattern_ref (board->pattern);
+  g_autoptr (GError) error = NULL;
+
+  if (!life_store_check (life_pattern_get_store (live), &error))
+    return cli_fail (error);
+
+  print_board (&(LifeBoard){ live, board->rule, board->generation });
+  if (output == NULL)
+    return CLI_STATUS_OK;
+
+  if (drops_marks (pattern_file))
+    {
+      life_board_set (board, &(LifeBoard){ live, base, board->generation });
+      cli_notice (_ ("This format holds two states, so only the live cells are saved."));
+    }
+  return save (pattern_file, output);
+}
+
+static CliStatus
 report_stop (const LifeBoard *board, const GError *error)
 {
   g_autofree char *generation = life_count_to_string ((LifeCount) board->generation);
@@ -220,8 +265,7 @@ cli_run (int argc, char **argv)
       status = report_stop (&pattern_file->board, error);
     }
 
-  print_board (&pattern_file->board);
-  if (request.output != NULL && save (pattern_file, request.output) != CLI_STATUS_OK)
+  if (report (pattern_file, request.output) != CLI_STATUS_OK)
     return CLI_STATUS_BAD_INPUT;
   return status;
 }

@@ -40,7 +40,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   g_assert_no_error (error);
   g_assert_true (life_rule_equal (again, rule));
-  for (int64_t generation = 0; generation < 2; generation++)
+  for (int64_t generation = 0; generation < 2 && life_rule_get_table (rule, 0) != NULL;
+       generation++)
     {
       g_assert_cmpuint (life_rule_get_table (rule, generation)[0], ==, 0);
       g_assert_cmpmem (life_rule_get_table (again, generation), LIFE_RULE_TABLE_SIZE,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats-testing.h"
+#include "life-live-cells.h"
 
 enum
 {
@@ -19,7 +20,7 @@ enum
 static void
 assert_population (const LifeBoard *board, const char *expected)
 {
-  g_autofree char *actual = life_count_to_string (life_pattern_get_population (board->pattern));
+  g_autofree char *actual = life_count_to_string (life_board_count_live_cells (board));
 
   g_assert_cmpstr (actual, ==, expected);
 }
@@ -30,7 +31,13 @@ assert_is_the_sample (const LifePatternFile *pattern_file)
   g_autoptr (LifePatternFile) clean = test_load (test_input_path ("clean.rle"), NULL);
   g_autofree char *expected = test_pattern_to_rows (clean->board.pattern);
 
-  test_assert_rows (pattern_file, g_strdelimit (expected, "\n", '$'));
+  g_auto (LifeBoard) plain = { 0 };
+  LifePatternFile live = *pattern_file;
+
+  life_board_set (&plain, &pattern_file->board);
+  g_assert_true (life_board_reduce_to_base (&plain, NULL));
+  live.board = plain;
+  test_assert_rows (&live, g_strdelimit (expected, "\n", '$'));
 }
 
 static void

@@ -138,7 +138,6 @@ test_notices (void)
 {
   static const char *const cases[][2] = {
     { "x = 3, y = 3\nbo$2bo", "may have been cut off" },
-    { "x = 2, y = 1, rule = LifeHistory\nAF!", "state 6" },
     { "#CXRLE Pos=50,0\nx = 1, y = 1, rule = B3/S23:T9\no!", "moved to the middle" },
     { "[M2]\n*$\n.*$\n4 1 0 0 0\n", "left out" },
   };

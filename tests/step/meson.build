@@ -1,6 +1,7 @@
 step_testing_dep = declare_dependency(
   link_with: static_library('step-testing', 'step-testing.c', dependencies: test_support_dep),
   dependencies: test_support_dep,
+  include_directories: include_directories('.'),
 )
 
 # The AVX-512 kernel's vectors, split up by the compiler, so that any processor tests its logic.

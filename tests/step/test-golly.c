@@ -107,16 +107,6 @@ check_file (const char *path, const LifeBoard *start)
     check_engine (start, LIFE_ENGINE_INCREMENTAL, expected);
 }
 
-/* We read these as plain Life, but to Golly they are a rule table. */
-static gboolean
-had_history (const LifePatternFile *pattern_file)
-{
-  for (guint i = 0; i < pattern_file->notices->len; i++)
-    if (strstr (pattern_file->notices->pdata[i], "History") != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 /* Returns how many of the files have a rule that we run. */
 static uint32_t
 check_folder (const char *folder)
@@ -147,7 +137,7 @@ check_folder (const char *folder)
         continue;
 
       g_assert_no_error (error);
-      if (had_history (pattern_file))
+      if (life_rule_get_table (pattern_file->board.rule, 0) == NULL)
         continue;
 
       check_file (path, &pattern_file->board);

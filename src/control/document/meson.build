@@ -3,6 +3,7 @@ control_sources += files(
   'viv-document-draw.c',
   'viv-document-edit.c',
   'viv-document-file.c',
+  'viv-document-marks.c',
   'viv-document-memory.c',
   'viv-document-metadata.c',
   'viv-document-paste.c',

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-live-cells.h"
+#include "life-marks.h"
 #include "life-shape.h"
 
 #define MAX_SOUP_SIDE 8192
@@ -169,10 +171,14 @@ viv_document_change_rule (VivDocument *document, const VivDocumentCall *call, Li
 
   const LifeRect grid = life_topology_get_rect (life_rule_get_topology (rule));
   g_autoptr (LifePattern) on_grid = life_pattern_clip (board->pattern, &grid);
-  g_autoptr (LifePattern) kept = life_pattern_limit_states (on_grid, life_rule_get_n_states (rule));
+  g_autoptr (LifePattern) converted = life_pattern_convert (on_grid, board->rule, rule);
+  g_autoptr (LifePattern) kept =
+      life_pattern_limit_states (converted, life_rule_get_n_states (rule));
 
   if (!life_pattern_equal (on_grid, board->pattern))
     call->outcome->notice = g_strdup (_ ("Cells outside the new grid were removed"));
+  else if (life_rule_has_marks (board->rule) && !life_pattern_equal (kept, board->pattern))
+    call->outcome->notice = g_strdup (_ ("Marks that the new rule lacks were removed"));
   else if (!life_pattern_equal (kept, board->pattern))
     call->outcome->notice = g_strdup (_ ("Cells in states that the new rule lacks were removed"));
   call->outcome->offer_undo = TRUE;

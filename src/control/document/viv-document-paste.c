@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-live-cells.h"
 #include "viv-paste.h"
 
 static void
@@ -12,6 +13,16 @@ take_floating (VivDocument *document, LifePattern *pattern)
 {
   g_clear_pointer (&document->floating, life_pattern_unref);
   document->floating = pattern;
+}
+
+/* The paste keeps its own rule's marks until it is used, as the board may yet take that rule. */
+static LifePattern *
+convert_floating (VivDocument *document)
+{
+  const LifeRule *rule = document->now.board.rule;
+
+  return life_pattern_convert (
+      document->floating, document->floating_rule != NULL ? document->floating_rule : rule, rule);
 }
 
 /* Returns FALSE if there is nothing to float. */
@@ -76,10 +87,11 @@ void
 viv_document_place (VivDocument *document, const VivDocumentCall *call)
 {
   const VivPlacePayload *place = &call->command->place;
+  g_autoptr (LifePattern) cells = document->floating != NULL ? convert_floating (document) : NULL;
   g_auto (VivPaste) paste = { 0 };
 
-  if (document->floating == NULL ||
-      !viv_paste_init (&paste, &document->now.board, document->floating, place->at, place->mode) ||
+  if (cells == NULL ||
+      !viv_paste_init (&paste, &document->now.board, cells, place->at, place->mode) ||
       !viv_document_lay (document, paste.under, paste.held, paste.footprint, call->error))
     return;
 
@@ -115,8 +127,9 @@ static void
 evolve_floating (VivDocument *document, const VivDocumentCall *call)
 {
   const LifeBoard *board = &document->now.board;
+  g_autoptr (LifePattern) cells = convert_floating (document);
   g_auto (LifeBoard) paste = {
-    life_pattern_limit_states (document->floating, life_rule_get_n_states (board->rule)),
+    life_pattern_limit_states (cells, life_rule_get_n_states (board->rule)),
     life_rule_with_topology (board->rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL),
     board->generation % 2,
   };

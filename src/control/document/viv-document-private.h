@@ -72,6 +72,9 @@ VivDocumentHandler viv_document_draw, viv_document_select_polygon;
 VivDocumentHandler viv_document_paint, viv_document_flood, viv_document_random_fill,
     viv_document_clear, viv_document_set_rule;
 
+/* viv-document-marks.c */
+VivDocumentHandler viv_document_to_history, viv_document_to_plain, viv_document_clear_envelope;
+
 /* viv-document-metadata.c */
 VivDocumentHandler viv_document_set_metadata;
 

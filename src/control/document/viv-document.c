@@ -1,3 +1,4 @@
+#include "life-live-cells.h"
 #include "viv-document-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -165,6 +166,7 @@ viv_document_snapshot (VivDocument *document)
 
   VivLifeSnapshot *snapshot = viv_life_snapshot_new (&(VivLifeSnapshot){
       .now = document->now,
+      .population = life_board_count_live_cells (&document->now.board),
       .floating = document->floating,
       .floating_rule = document->floating ? document->floating_rule : NULL,
       .file = document->file,

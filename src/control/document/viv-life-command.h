@@ -41,7 +41,10 @@ typedef enum
   VIV_LIFE_FLOOD,       /* flood */
   VIV_LIFE_RANDOM_FILL, /* random_fill */
   VIV_LIFE_CLEAR,
-  VIV_LIFE_SET_RULE,     /* rule */
+  VIV_LIFE_SET_RULE, /* rule */
+  VIV_LIFE_TO_HISTORY,
+  VIV_LIFE_TO_PLAIN,
+  VIV_LIFE_CLEAR_ENVELOPE,
   VIV_LIFE_SET_METADATA, /* metadata */
 
   VIV_LIFE_SELECT,         /* select */

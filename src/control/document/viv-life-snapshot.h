@@ -10,6 +10,7 @@
 typedef struct
 {
   VivUndoState now;
+  LifeCount population;    /* of live cells, without marks */
   LifePattern *floating;   /* the paste in hand, about the origin; or NULL */
   LifeRule *floating_rule; /* the rule that it named; or NULL */
   GFile *file;             /* where the document came from or was saved; or NULL */

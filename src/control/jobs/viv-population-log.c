@@ -1,5 +1,6 @@
 #include "viv-population-log.h"
 
+#include "life-live-cells.h"
 #include "viv-job.h"
 #include "viv-population-survey.h"
 
@@ -54,8 +55,13 @@ get_last_generation (const VivPopulationLog *self)
 static void
 record (VivPopulationLog *self, const LifeBoard *board)
 {
+  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
+
+  /* Live cells among marks take time to count, and the worker has counted those on show. */
   viv_population_history_record (self->history, board->generation,
-                                 life_pattern_get_population (board->pattern));
+                                 life_pattern_equal (board->pattern, snapshot->now.board.pattern)
+                                     ? snapshot->population
+                                     : life_board_count_live_cells (board));
 }
 
 static void

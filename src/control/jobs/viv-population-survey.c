@@ -1,5 +1,6 @@
 #include "viv-population-survey.h"
 
+#include "life-live-cells.h"
 #include "life-stepper.h"
 #include "viv-job.h"
 
@@ -100,7 +101,7 @@ run_survey (const LifeBoard *unused, gpointer input, const LifeMonitor *monitor,
       if (!follow (survey->timeline, stepper, &board, target, &patience))
         break;
 
-      sample.population = life_pattern_get_population (board.pattern);
+      sample.population = life_board_count_live_cells (&board);
       g_array_append_val (samples, sample);
     }
   return samples;

@@ -1,14 +1,11 @@
 #include "life-reader.h"
+#include "life-marks.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define BYTES_BETWEEN_REPORTS (1 << 16)
 #define LONGEST_RULE (1 << 20)
-
-/* In History and Super rules, this state kills its neighbours. */
-#define BARRIER_STATE 6
-#define MARKED_STATES 26
 
 void
 life_reader_clear (LifeReader *reader)
@@ -17,6 +14,7 @@ life_reader_clear (LifeReader *reader)
     if (reader->metadata[i] != NULL)
       g_string_free (g_steal_pointer (&reader->metadata[i]), TRUE);
   g_clear_pointer (&reader->rule_text, g_free);
+  g_clear_pointer (&reader->marked_rule, life_rule_unref);
   g_clear_pointer (&reader->cells_or_rule, g_regex_unref);
 }
 
@@ -151,9 +149,8 @@ life_reader_settle_rule (LifeReader *reader)
     return TRUE;
 
   pattern_file->has_rule = reader->rule_text != NULL || reader->forced_rule != NULL;
-  rule = reader->rule_text != NULL
-             ? life_rule_parse_marked (reader->rule_text, &reader->marked, &cause)
-             : life_rule_new_conway ();
+  rule = reader->rule_text != NULL ? life_rule_parse (reader->rule_text, &cause)
+                                   : life_rule_new_conway ();
 
   if (cause != NULL && reader->forced_rule == NULL)
     return life_reader_fail (reader, reader->rule_place, (LifeError) cause->code, "%s",
@@ -161,24 +158,34 @@ life_reader_settle_rule (LifeReader *reader)
 
   pattern_file->board.rule =
       life_rule_ref (reader->forced_rule != NULL ? reader->forced_rule : rule);
+  if (rule != NULL && life_rule_has_marks (rule) &&
+      life_rule_translate_states (rule, pattern_file->board.rule, reader->states))
+    reader->marked_rule = life_rule_ref (rule);
   return TRUE;
+}
+
+const LifeRule *
+life_reader_get_rule_of_states (const LifeReader *reader)
+{
+  return reader->marked_rule != NULL ? reader->marked_rule : reader->pattern_file->board.rule;
 }
 
 gboolean
 life_reader_map_state (LifeReader *reader, const char *place, uint32_t *state)
 {
-  const LifeRule *rule = reader->pattern_file->board.rule;
-  const uint32_t n_states = reader->marked ? MARKED_STATES : life_rule_get_n_states (rule);
+  const LifeRule *rule = life_reader_get_rule_of_states (reader);
+  const uint32_t n_states = life_rule_get_n_states (rule);
 
   if (*state >= n_states)
     return life_reader_fail (reader, place, LIFE_ERROR_INVALID,
                              _ ("A cell has state %u, but the states of %s end at %u"), *state,
                              life_rule_get_transitions_text (rule), n_states - 1);
 
-  if (reader->marked)
+  if (reader->marked_rule != NULL)
     {
-      reader->dropped_barriers |= *state == BARRIER_STATE;
-      *state %= 2;
+      reader->dropped_barriers |=
+          reader->states[*state] == 0 && !life_rule_check_follows_base (rule, *state, NULL);
+      *state = reader->states[*state];
     }
   return TRUE;
 }

@@ -49,8 +49,9 @@ struct LifeReader
   uint32_t n_quoted;
   GRegex *cells_or_rule;
 
-  LifeRule *forced_rule; /* stands in for the text's own, or NULL */
-  gboolean marked;       /* the cells have the states of a History or Super rule */
+  LifeRule *forced_rule;           /* stands in for the text's own, or NULL */
+  LifeRule *marked_rule;           /* the text's own, if it has marks that the forced rule lacks */
+  uint8_t states[LIFE_MAX_STATES]; /* what its states then become */
   gboolean dropped_barriers;
 };
 
@@ -104,7 +105,10 @@ void life_reader_note_rule (LifeReader *reader, const char *start, const char *e
 /* Gives the board its rule: the one last noted, or Life. Later calls do nothing. */
 gboolean life_reader_settle_rule (LifeReader *reader);
 
-/* Checks a state from the file against the settled rule, and drops History's marks from it. */
+/* The rule whose states the text is written in, once a rule is settled. */
+const LifeRule *life_reader_get_rule_of_states (const LifeReader *reader);
+
+/* Checks a state from the file, and makes it one of the settled rule's. */
 gboolean life_reader_map_state (LifeReader *reader, const char *place, uint32_t *state);
 
 /* Sets a run of live cells, or fails if it is out of range. */

@@ -112,7 +112,7 @@ static void
 add_last_notices (LifeReader *reader)
 {
   /* Even with no marks on it, the file would lose its rule. */
-  if (reader->marked)
+  if (reader->marked_rule != NULL)
     life_reader_notice (reader, TRUE,
                         _ ("This is a History or Super pattern: its live cells were read, and its "
                            "marks were dropped."));

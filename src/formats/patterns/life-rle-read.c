@@ -42,11 +42,10 @@ typedef struct
 static void
 cells_init (Cells *cells, LifeReader *reader, const LifeRleHeader *header)
 {
-  const uint32_t n_states = life_rule_get_n_states (reader->pattern_file->board.rule);
-  const uint32_t n_capitals =
-      reader->marked ? LIFE_STATES_IN_ALPHABET : MIN (n_states - 1, LIFE_STATES_IN_ALPHABET);
+  const uint32_t n_states = life_rule_get_n_states (life_reader_get_rule_of_states (reader));
+  const uint32_t n_capitals = MIN (n_states - 1, LIFE_STATES_IN_ALPHABET);
 
-  *cells = (Cells){ .reader = reader, .multi_state = reader->marked || n_states > 2 };
+  *cells = (Cells){ .reader = reader, .multi_state = n_states > 2 };
   cells->corner = cells->point = life_rle_find_corner (reader, header);
   cells->letters = LIFE_RLE_PLAIN_LETTERS | LIFE_RLE_CAPITALS (n_capitals);
 

@@ -6,6 +6,10 @@
 
 /* clang-format off */
 #define LIFE_FAMILIES(ROW) \
+  ROW (life_family_history) \
+  ROW (life_family_super) \
+  ROW (life_family_investigator) \
+  ROW (life_family_wolfram) \
   ROW (life_family_lifelike) \
   ROW (life_family_generations)
 /* clang-format on */

@@ -72,3 +72,35 @@ life_hensel_classify (uint32_t index)
 
   return 0;
 }
+
+const char *
+life_hexagonal_get_letters (uint32_t count)
+{
+  return count >= 2 && count <= 4 ? "omp" : "";
+}
+
+/* Ortho, meta and para, as on a benzene ring. */
+uint32_t
+life_hexagonal_classify (uint32_t index)
+{
+  static const uint32_t ring[] = { N, E, SE, S, W, NW };
+  uint32_t shape = index & LIFE_NEIGHBOURS_HEXAGONAL;
+  uint32_t n_adjacent = 0;
+  uint32_t n_opposite = 0;
+
+  if (__builtin_popcount (shape) > 3)
+    shape ^= LIFE_NEIGHBOURS_HEXAGONAL;
+
+  for (uint32_t i = 0; i < 6; i++)
+    if ((shape & ring[i]) != 0)
+      {
+        n_adjacent += (shape & ring[(i + 1) % 6]) != 0;
+        n_opposite += (shape & ring[(i + 3) % 6]) != 0;
+      }
+
+  if (__builtin_popcount (shape) == 3)
+    return 2 - n_adjacent;
+  if (__builtin_popcount (shape) < 2 || n_adjacent > 0)
+    return 0;
+  return n_opposite > 0 ? 2 : 1;
+}

@@ -25,10 +25,19 @@ typedef struct
   const char *suffix;
 } Neighbourhood;
 
-static uint32_t
-all_shapes (uint32_t count)
+static const char *
+get_letters (uint32_t neighbours, uint32_t count)
 {
-  return (1U << MAX (strlen (life_hensel_get_letters (count)), 1)) - 1;
+  if (neighbours == LIFE_NEIGHBOURS_VON_NEUMANN)
+    return "";
+  return neighbours == LIFE_NEIGHBOURS_MOORE ? life_hensel_get_letters (count)
+                                             : life_hexagonal_get_letters (count);
+}
+
+static uint32_t
+all_shapes (const char *letters)
+{
+  return (1U << MAX (strlen (letters), 1)) - 1;
 }
 
 /* Removes the V or H from @text. */
@@ -123,9 +132,9 @@ refuse_character (const char *at, GError **error)
 
 /* Reads what follows the digit @count. */
 static gboolean
-read_letters (const char **text, uint32_t count, uint32_t *shapes, GError **error)
+read_letters (
+    const char **text, uint32_t count, const char *letters, uint32_t *shapes, GError **error)
 {
-  const char *letters = life_hensel_get_letters (count);
   const gboolean minus = **text == '-';
   uint32_t listed = 0;
 
@@ -148,7 +157,7 @@ read_letters (const char **text, uint32_t count, uint32_t *shapes, GError **erro
       return FALSE;
     }
 
-  *shapes |= minus || listed == 0 ? all_shapes (count) & ~listed : listed;
+  *shapes |= minus || listed == 0 ? all_shapes (letters) & ~listed : listed;
   return TRUE;
 }
 
@@ -172,38 +181,47 @@ read_conditions (const char *text, uint32_t neighbours, Conditions *conditions, 
           return FALSE;
         }
 
-      if (neighbours != LIFE_NEIGHBOURS_MOORE && (*text == '-' || g_ascii_isalpha (*text)))
+      if (neighbours == LIFE_NEIGHBOURS_VON_NEUMANN && (*text == '-' || g_ascii_isalpha (*text)))
         {
           g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                               _ ("Isotropic rules with V or H are not supported; write the rule "
+                               _ ("Isotropic rules with V are not supported; write the rule "
                                   "as a MAP"));
           return FALSE;
         }
 
-      if (!read_letters (&text, count, &conditions->shapes[count], error))
+      if (!read_letters (&text, count, get_letters (neighbours, count), &conditions->shapes[count],
+                         error))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-meets (const Conditions *conditions, uint32_t neighbours)
+meets (const Conditions *conditions, uint32_t neighbours, uint32_t index)
 {
-  const uint32_t shapes = conditions->shapes[__builtin_popcount (neighbours)];
+  const uint32_t shapes = conditions->shapes[__builtin_popcount (index & neighbours)];
 
-  return shapes != 0 && (shapes >> life_hensel_classify (neighbours) & 1) != 0;
+  if (shapes == 0 || neighbours == LIFE_NEIGHBOURS_VON_NEUMANN)
+    return shapes != 0;
+  return (shapes >> (neighbours == LIFE_NEIGHBOURS_MOORE ? life_hensel_classify (index)
+                                                         : life_hexagonal_classify (index)) &
+          1) != 0;
 }
 
 static char *
-conditions_to_text (const Conditions *conditions)
+conditions_to_text (const Conditions *conditions, uint32_t neighbours)
 {
+  /* Two hexagonal letters are written as minus the third, though that is no shorter. */
+  const int minus_length = neighbours == LIFE_NEIGHBOURS_MOORE;
   GString *text = g_string_new (NULL);
 
   for (uint32_t count = 0; count <= 8; count++)
     {
       const uint32_t shapes = conditions->shapes[count];
-      const uint32_t others = all_shapes (count) & ~shapes;
-      const gboolean minus = __builtin_popcount (others) + 1 < __builtin_popcount (shapes);
+      const char *letters = get_letters (neighbours, count);
+      const uint32_t others = all_shapes (letters) & ~shapes;
+      const gboolean minus =
+          __builtin_popcount (others) + minus_length < __builtin_popcount (shapes);
 
       if (shapes != 0)
         g_string_append_c (text, (char) ('0' + count));
@@ -213,7 +231,7 @@ conditions_to_text (const Conditions *conditions)
       if (minus)
         g_string_append_c (text, '-');
       for (uint32_t rest = minus ? others : shapes; rest != 0; rest &= rest - 1)
-        g_string_append_c (text, life_hensel_get_letters (count)[__builtin_ctz (rest)]);
+        g_string_append_c (text, letters[__builtin_ctz (rest)]);
     }
 
   return g_string_free (text, FALSE);
@@ -256,13 +274,13 @@ life_transitions_parse_counts (LifeTransitions *result, const char *text, GError
     {
       const Conditions *conditions = (index & LIFE_RULE_CENTRE_BIT) != 0 ? &survival : &birth;
 
-      result->table[index] = (uint8_t) meets (conditions, index & neighbourhood.neighbours);
+      result->table[index] = (uint8_t) meets (conditions, neighbourhood.neighbours, index);
     }
 
   result->neighbours = neighbourhood.neighbours;
 
-  g_autofree char *births = conditions_to_text (&birth);
-  g_autofree char *survivals = conditions_to_text (&survival);
+  g_autofree char *births = conditions_to_text (&birth, result->neighbours);
+  g_autofree char *survivals = conditions_to_text (&survival, result->neighbours);
 
   if (result->n_states == 0)
     g_snprintf (result->text, sizeof result->text, "B%s/S%s%s", births, survivals,

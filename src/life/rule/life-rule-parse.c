@@ -34,52 +34,14 @@ ask_families (const char *text, GError **mistake)
   return NULL;
 }
 
-static char *
-without_suffix (const char *text, const char *suffix)
-{
-  const size_t length = strlen (text) - MIN (strlen (text), strlen (suffix));
-
-  return length > 0 && g_ascii_strcasecmp (text + length, suffix) == 0 ? g_strndup (text, length)
-                                                                       : NULL;
-}
-
-/* History and Super rules are read as their plain rule. */
 static LifeRule *
-find_unmarked (const char *text, GError **mistake)
-{
-  g_autofree char *plain = without_suffix (text, "History");
-  g_autoptr (LifeRule) rule = NULL;
-
-  if (plain == NULL)
-    plain = without_suffix (text, "Super");
-  if (plain == NULL)
-    return NULL;
-
-  g_clear_error (mistake);
-  rule = ask_families (plain, mistake);
-  if (rule == NULL || life_rule_get_data (rule, &life_family_lifelike) != NULL)
-    return g_steal_pointer (&rule);
-
-  g_clear_error (mistake);
-  if (life_rule_is_generations (rule))
-    g_set_error_literal (mistake, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                         _ ("A Generations rule has no History or Super form"));
-  return NULL;
-}
-
-static LifeRule *
-find_rule (const char *name, const LifeRuleResolver *resolver, gboolean *marked, GError **error)
+find_rule (const char *name, const LifeRuleResolver *resolver, GError **error)
 {
   g_autofree char *compact = without_spaces (name);
   g_autoptr (GError) mistake = NULL;
   GError *failure = NULL;
   LifeRule *rule = ask_families (compact, &mistake);
 
-  if (rule != NULL)
-    return rule;
-
-  rule = find_unmarked (compact, &mistake);
-  *marked = rule != NULL;
   if (rule == NULL && resolver->find != NULL)
     rule = resolver->find (name, resolver->data, &failure);
   if (rule != NULL)
@@ -105,8 +67,8 @@ find_rule (const char *name, const LifeRuleResolver *resolver, gboolean *marked,
   return NULL;
 }
 
-static LifeRule *
-parse (const char *text, const LifeRuleResolver *resolver, gboolean *marked, GError **error)
+LifeRule *
+life_rule_parse_with (const char *text, const LifeRuleResolver *resolver, GError **error)
 {
   g_return_val_if_fail (text != NULL, NULL);
 
@@ -119,9 +81,8 @@ parse (const char *text, const LifeRuleResolver *resolver, gboolean *marked, GEr
   if (colon != NULL)
     *colon = '\0';
 
-  *marked = FALSE;
-  rule = find_rule (g_strstrip (name), resolver != NULL ? resolver : &(LifeRuleResolver){ 0 },
-                    marked, error);
+  rule =
+      find_rule (g_strstrip (name), resolver != NULL ? resolver : &(LifeRuleResolver){ 0 }, error);
   if (rule == NULL || grid == NULL)
     return g_steal_pointer (&rule);
   if (!life_topology_parse (grid, &topology, error))
@@ -133,18 +94,4 @@ LifeRule *
 life_rule_parse (const char *text, GError **error)
 {
   return life_rule_parse_with (text, NULL, error);
-}
-
-LifeRule *
-life_rule_parse_with (const char *text, const LifeRuleResolver *resolver, GError **error)
-{
-  gboolean marked = FALSE;
-
-  return parse (text, resolver, &marked, error);
-}
-
-LifeRule *
-life_rule_parse_marked (const char *text, gboolean *marked, GError **error)
-{
-  return parse (text, NULL, marked, error);
 }

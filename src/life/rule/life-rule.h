@@ -22,10 +22,6 @@ LifeRule *life_rule_parse (const char *text, GError **error);
 /* The same, but text that no family can parse is offered to @resolver, which may be NULL. */
 LifeRule *life_rule_parse_with (const char *text, const LifeRuleResolver *resolver, GError **error);
 
-/* Also tells whether the text names a History or Super rule. The result is then the plain rule,
- * and in the cells that came with the text, odd states are alive and even ones are marks. */
-LifeRule *life_rule_parse_marked (const char *text, gboolean *marked, GError **error);
-
 /* A rule on the unbounded plane. Takes over the parts of @definition. */
 LifeRule *life_rule_new (const LifeFamily *family, const LifeRuleDefinition *definition);
 

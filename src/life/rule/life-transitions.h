@@ -33,3 +33,7 @@ const char *life_hensel_get_letters (uint32_t count);
 
 /* The place among those letters of the shape round the centre of a table's @index. */
 uint32_t life_hensel_classify (uint32_t index);
+
+/* The same for the six neighbours of a hexagonal rule. */
+const char *life_hexagonal_get_letters (uint32_t count);
+uint32_t life_hexagonal_classify (uint32_t index);

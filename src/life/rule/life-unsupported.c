@@ -13,12 +13,10 @@ static const struct
   { "^[^|]+\\|[^|]+$", N_("an alternating rule") },
   { "^R\\d+,C\\d+,M[01],S|^\\d+(,\\d+){4}$|^R\\d+B\\d+T\\d+S\\d+T\\d+$", N_("a Larger than Life rule") },
   { "^R\\d+,C\\d+,S|^R\\d+B[\\dA-F]+Z?S[\\dA-F]+Z?$", N_("a higher-range outer-totalistic (HROT) rule") },
-  { "^W\\d{1,3}$", N_("a Wolfram rule") },
   { "^M(S,D|,)?\\d+([,;]\\d+){15}$", N_("a Margolus rule") },
   { "^\\dPCA\\d,", N_("a PCA rule") },
   { "^(?=.*[\\d/])[BSGC\\dXYZ/_]+L[EVIOBR]?$", N_("a triangular rule") },
   { "^(?=.*[\\d/])[BSGC\\d/_]+HT$", N_("a hexagonal tripod rule") },
-  { "^(Life[HV]?|State|MAP.*|[BS\\d].*[\\d/].*)Investigator$", N_("an Investigator rule") },
 };
 /* clang-format on */
 

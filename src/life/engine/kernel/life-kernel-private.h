@@ -110,6 +110,21 @@ age (const LifeProgram *program, Vector verdict, Vector planes[LIFE_MAX_PLANES +
     }
 }
 
+/* Steps a History rule, with @planes as above. A live cell in @deadly dies whatever the verdict. */
+INLINE void
+mark (Vector verdict, Vector deadly, Vector planes[4])
+{
+  const Vector alive = planes[1];
+  const Vector boundary = planes[2] & planes[3];
+  const Vector original = alive & planes[3];
+  const Vector marked = planes[3] | (alive & planes[2]);
+  const Vector lives = verdict & ~(boundary | (alive & deadly));
+
+  planes[0] = planes[1] = lives;
+  planes[2] = (lives & marked & ~original) | (~lives & (alive | planes[2]) & ~marked) | boundary;
+  planes[3] = (marked & ~lives) | original;
+}
+
 /* What a sweep over some rows makes of them. */
 typedef enum
 {

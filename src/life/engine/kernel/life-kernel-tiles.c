@@ -211,6 +211,35 @@ step_any_tile (LifeScratch *scratch, LifeTile *tile, uint32_t parity, Span span)
   return changes;
 }
 
+static Changes
+step_history_tile (LifeScratch *scratch, LifeTile *tile, uint32_t parity, Span span)
+{
+  static const LifeRows harmless;
+  const uint64_t *inside =
+      tile->rim != NULL ? tile->rim->inside : scratch->signals[LIFE_SIGNAL_ONE];
+  const uint64_t *deadly = tile->deadly != NULL ? tile->deadly : harmless;
+  const uint64_t *verdicts = find_verdicts (scratch, tile, parity, span);
+  Changes changes = { { 0 } };
+
+  for (int32_t y = span.top; y < span.end; y += LANES)
+    {
+      const Vector mask = load (inside + y);
+      Vector planes[4] = { { 0 },
+                           load (tile->planes[1][parity] + y),
+                           load (tile->planes[2][parity] + y),
+                           load (tile->planes[3][parity] + y) };
+      Vector change = { 0 };
+
+      mark (load (verdicts + y - span.top) & mask, load (deadly + y), planes);
+      planes[0] |= load (tile->planes[0][!parity] + y) & ~mask;
+#pragma GCC unroll 4
+      for (uint32_t i = 0; i < 4; i++)
+        change |= replace (tile->planes[i][!parity] + y, planes[i]);
+      note_changes (&changes, change);
+    }
+  return changes;
+}
+
 /* The rows that the last changes, here and next door, can have an effect on. */
 INLINE Span
 find_span (LifeTile *tile, uint32_t parity)
@@ -264,6 +293,8 @@ step_tiles (
       LifeTile *const tile = busy[i];
       const Changes changes = plain && tile->rim == NULL
                                   ? sweep (STEP_CONWAY, scratch, tile, parity, spans[i])
+                              : scratch->program->history_neighbours != 0
+                                  ? step_history_tile (scratch, tile, parity, spans[i])
                                   : step_any_tile (scratch, tile, parity, spans[i]);
       uint64_t rows = 0;
       uint64_t columns = 0;

@@ -10,8 +10,9 @@
 typedef struct
 {
   LifeRule *rule;
-  gboolean has_circuits;   /* only a rule with a table has, and the kernels run no other */
-  LifeCircuit circuits[2]; /* by the parity of the generation that is stepped from */
+  gboolean has_circuits;       /* for a table of the rule's own, which step_square() needs */
+  LifeCircuit circuits[2];     /* by the parity of the generation that is stepped from */
+  uint32_t history_neighbours; /* 0, unless it is a History rule: tiles run its base's circuits */
   uint32_t n_states;
   uint32_t n_leaf_planes;
   uint32_t n_tile_planes;

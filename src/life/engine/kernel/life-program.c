@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "life-families.h"
+#include "life-marked-rule.h"
+
 extern const LifeKernel life_kernel_portable;
 #ifdef __x86_64__
 extern const LifeKernel life_kernel_sse2;
@@ -37,7 +40,15 @@ life_program_new (LifeRule *rule)
   self->n_tile_planes = self->n_states > 2 ? self->n_leaf_planes + 1 : 1;
 
   self->has_circuits = life_rule_get_table (rule, 0) != NULL;
-  if (!self->has_circuits)
+
+  const LifeMarkedRule *history = life_rule_get_data (rule, &life_family_history);
+
+  if (history != NULL)
+    {
+      self->history_neighbours = history->neighbours;
+      rule = life_rule_get_base (rule);
+    }
+  else if (!self->has_circuits)
     return self;
 
   life_circuit_init (&self->circuits[0], life_rule_get_table (rule, 0));

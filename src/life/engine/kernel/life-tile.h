@@ -41,6 +41,7 @@ struct LifeTile
 {
   LifePoint corner; /* first, as it is the key in a table */
   LifeRim *rim;
+  uint64_t *deadly; /* under History, the rows of cells beside a boundary; or NULL */
 
   /* By parity, how the last generation differed from the one two before it. */
   uint64_t changed_rows[2];
@@ -57,7 +58,7 @@ struct LifeTile
   /* A blank tile stands in for those that are missing. */
   alignas (64) LifeTile *neighbours[LIFE_N_DIRECTIONS];
 
-  /* Indexed by plane and by the parity of the generation. Plane 0 has the cells in state 1. Under
+  /* Indexed by plane and by the parity of the generation. Plane 0 has the live cells. Under
    * a rule with more than two states, the bits of the state follow. */
   LifeRows planes[][2];
 };

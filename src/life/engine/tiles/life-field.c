@@ -31,6 +31,7 @@ free_tile (gpointer data)
   LifeTile *tile = data;
 
   g_free (tile->rim);
+  g_free (tile->deadly);
   g_aligned_free (tile);
 }
 
@@ -228,12 +229,46 @@ life_field_spread_change (LifeField *field, LifeTile *tile, uint32_t parity)
       show_side (field, tile, parity, side);
 }
 
+static void
+make_neighbours_deadly (LifeField *field, LifePoint boundary)
+{
+  for (uint32_t rest = field->program->history_neighbours; rest != 0; rest &= rest - 1)
+    {
+      const int32_t bit = __builtin_ctz (rest);
+      const LifePoint cell = { boundary.x + bit % 3 - 1, boundary.y + bit / 3 - 1 };
+      LifeTile *tile = find_tile (field, cell);
+
+      if (tile->deadly == NULL)
+        tile->deadly = g_new0 (uint64_t, SIDE);
+      tile->deadly[cell.y - tile->corner.y] |= UINT64_C (1) << (cell.x - tile->corner.x);
+    }
+}
+
+/* History's boundaries never change, so the cells beside them are found once, across seams too. */
+static void
+load_boundaries (LifeField *field, const LifeTile *tile, uint32_t parity)
+{
+  for (int32_t y = 0; y < SIDE; y++)
+    for (uint64_t row = tile->planes[2][parity][y] & tile->planes[3][parity][y]; row != 0;
+         row &= row - 1)
+      {
+        const LifePoint cell = { tile->corner.x + __builtin_ctzll (row), tile->corner.y + y };
+        LifePoint ghosts[LIFE_MAX_GHOSTS];
+
+        make_neighbours_deadly (field, cell);
+        if (field->seams.joined)
+          for (uint32_t i = life_seams_find_ghosts (&field->seams, cell, ghosts); i-- > 0;)
+            make_neighbours_deadly (field, ghosts[i]);
+      }
+}
+
 /* The tile counts as having been empty before, so that its cells are a change like any other. */
 void
 life_field_load_tile (LifeField *field, LifePoint corner, LifeNode node, uint32_t parity)
 {
   const LifeStore *store = field->patterns[parity]->store;
   const gboolean has_states = field->program->n_states > 2;
+  const gboolean is_history = field->program->history_neighbours != 0;
   LifeTile *tile = find_tile (field, corner);
   uint64_t *alive = tile->planes[0][parity];
   uint64_t rows = 0;
@@ -250,7 +285,7 @@ life_field_load_tile (LifeField *field, LifePoint corner, LifeNode node, uint32_
         for (uint32_t y = 0; y < HALF; y++)
           {
             tile->planes[i + 1][parity][top + y] |= (uint64_t) leaf.planes[i][y] << left;
-            leaf.planes[0][y] &= i > 0 ? ~leaf.planes[i][y] : UINT32_MAX;
+            leaf.planes[0][y] &= i > 0 && !is_history ? ~leaf.planes[i][y] : UINT32_MAX;
           }
       for (uint32_t y = 0; y < HALF; y++)
         alive[top + y] |= (uint64_t) leaf.planes[0][y] << left;
@@ -261,6 +296,8 @@ life_field_load_tile (LifeField *field, LifePoint corner, LifeNode node, uint32_
       rows |= (uint64_t) (alive[y] != 0) << y;
       columns |= alive[y];
     }
+  if (is_history)
+    load_boundaries (field, tile, parity);
   life_tile_add_change (tile, parity, rows, columns);
   tile->recent |= LIFE_REACH_SELF;
   tile->fresh = 2;
@@ -285,7 +322,7 @@ is_disturbed (const LifeTile *tile)
 static gboolean
 is_needless (const LifeField *field, const LifeTile *tile)
 {
-  return !tile->awake && tile->in_tree == 0 &&
+  return !tile->awake && tile->in_tree == 0 && tile->deadly == NULL &&
          memcmp (tile->planes, field->blank->planes,
                  get_tile_size (field->program) - sizeof (LifeTile)) == 0;
 }

@@ -1,5 +1,13 @@
 #include "life-engine-private.h"
+#include "life-families.h"
 #include "life-tiles.h"
+
+static gboolean
+supports (const LifeRule *rule, GError **error)
+{
+  return life_engine_supports_tables (rule, error) ||
+         life_rule_get_data (rule, &life_family_history) != NULL;
+}
 
 static gpointer
 create (const LifeEngineSetup *setup)
@@ -29,7 +37,7 @@ const LifeEngine life_engine_tiles = {
   .name = "tiles",
   .uses_kernels = TRUE,
   .is_steady = TRUE,
-  .supports = life_engine_supports_tables,
+  .supports = supports,
   .create = create,
   .destroy = destroy,
   .advance = advance,

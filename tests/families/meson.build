@@ -1,0 +1,8 @@
+foreach name : ['families', 'marks']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [step_testing_dep, control_dep]),
+    suite: 'rule',
+    kwargs: glib_test,
+  )
+endforeach
