@@ -165,6 +165,13 @@ test_select_entry_past_an_edit (Fixture *f, gconstpointer data)
   go_to (f, 20);
   ask (f->census);
   assert_selects_gliders (f);
+
+  /* The message that offers Undo lasts only while that is one step. */
+  viv_life_controller_send (f->controller, &(VivLifeCommand){ VIV_LIFE_UNDO });
+  go_to (f, 20);
+  g_assert_cmpint (
+      viv_timeline_get_generation (viv_life_controller_get_snapshot (f->controller)->now.timeline),
+      ==, 50);
 }
 
 static void

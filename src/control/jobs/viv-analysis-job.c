@@ -301,15 +301,19 @@ viv_analysis_job_select_entry (VivAnalysisJob *self, guint index)
   VivTimeline *timeline = get_timeline (self);
   VivLifeCommand journey = { VIV_LIFE_GO_TO, .generation = census->board.generation };
 
-  /* The census knows nothing of edits at later generations. */
+  /* The census knows nothing of edits at later generations. One undo step brings them back. */
   if (viv_timeline_find_era (timeline, self->generation) !=
       viv_timeline_find_era (timeline, census->board.generation))
     {
+      const uint32_t gesture = viv_life_controller_begin_gesture (self->controller);
+
       viv_life_controller_send (
-          self->controller, &(VivLifeCommand){ VIV_LIFE_GO_TO, .generation = self->generation });
+          self->controller,
+          &(VivLifeCommand){ VIV_LIFE_GO_TO, gesture, .generation = self->generation });
       viv_life_controller_send (self->controller,
-                                &(VivLifeCommand){ VIV_LIFE_DISCARD_LATER_EDITS });
-      journey = (VivLifeCommand){ VIV_LIFE_STEP, .count = journey.generation - self->generation };
+                                &(VivLifeCommand){ VIV_LIFE_DISCARD_LATER_EDITS, gesture });
+      journey = (VivLifeCommand){ VIV_LIFE_STEP, gesture,
+                                  .count = journey.generation - self->generation };
     }
 
   viv_life_controller_send_async (self->controller, &journey, on_arrived,
