@@ -35,6 +35,15 @@ class Clipboard(LifeTest):
         app.key("Escape")
         self.assertEqual(self.save()["rule"], "B36/S23:T30,20")
 
+    def test_the_offer_wraps_in_a_narrow_window(self):
+        app = self.open(GLIDER)
+        app.set_clipboard(POST)
+        app.key("ctrl+v")
+        offer = app.find(re.compile("for the rule B36/S23:T30,20"))
+        height = offer.box.height
+        app.resize(360, 640)
+        wait_for(lambda: offer.box.height > height, "a second line")
+
     def test_another_program_gets_a_large_copy_whole(self):
         row = "ob" * 499 + "o"
         app = self.open("x = 999, y = 1500\n" + "$\n".join([row] * 1500) + "!\n")
