@@ -10,6 +10,25 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/vivarium
 manifest=$source_dir/flatpak/$app_id.json
 # shellcheck disable=SC2034
 standin=$cache/standin
+# shellcheck disable=SC2034
+compositor=$cache/compositor
+
+# Installs a suite from the mirror that this system takes its own packages from.
+# Usage: bootstrap_debian SUITE FOLDER OPTION...
+bootstrap_debian() {
+    local source check_expiry=true
+    # shellcheck disable=SC2016  # These fields are apt's.
+    source=$(apt-get indextargets --format '$(ORIGIN)|$(COMPONENT)|$(RELEASE)|$(REPO_URI)' |
+        awk -F'|' -v suite="$1" '$1 == "Debian" && $2 == "main" && $3 !~ /-/ && !found++ {
+            print "deb", $4, suite, "main" }')
+    if [[ -z $source ]]; then
+        echo "apt knows no Debian mirror; run apt-get update" >&2
+        return 1
+    fi
+    eval "$(apt-config shell check_expiry Acquire::Check-Valid-Until/b)"
+    mmdebstrap --keyring=/usr/share/keyrings/debian-archive-keyring.gpg \
+        --aptopt="Acquire::Check-Valid-Until \"$check_expiry\"" "${@:3}" "$1" "$2" - <<<"$source"
+}
 
 # Usage: build WORK_FOLDER MANIFEST BUILDER...
 build() {

@@ -7,12 +7,14 @@ import shutil
 from harness import APP_ID, BUILD, SOURCE, WindowTest
 from support import GLIDER, attempt, content_type, run
 
-# Logs each call, fails those that match $FAILING, and has nothing installed but what is in $HAVE.
+# Logs each call, fails those that match $FAILING, and has nothing installed but what is in $HAVE,
+# for the user, and in $SYSTEM.
 MOCK_FLATPAK = """#!/bin/bash
 echo "$*" >>"$HOME/calls"
 [[ -z $FAILING || "$*" != $FAILING ]] || exit 1
 case $1 in
-info) if [[ $3 == --show-location ]]; then echo "$HOME/app"; else [[ $HAVE == *"$3"* ]]; fi ;;
+info) if [[ $3 == --show-location ]]; then echo "$HOME/app"; else [[ $HAVE == *"${!#}"* ||
+    ($2 != --user && $SYSTEM == *"${!#}"*) ]]; fi ;;
 build-bundle) touch "${@: -2:1}" ;;
 esac
 """
@@ -66,6 +68,19 @@ class FlatpakInstall(InCopy):
         have = f"org.gnome.Platform//51 org.gnome.Sdk//51 org.flatpak.Builder {APP_ID}"
         self.assertEqual(self.attempt("flatpak/install", HAVE=have).returncode, 0)
         self.assertNotRegex(self.calls(), "remote-add|install .* flathub ")
+
+    def test_uses_what_is_installed_for_all_users(self):
+        system = "org.gnome.Platform//51 org.gnome.Sdk//51"
+        self.assertEqual(self.attempt("flatpak/install", SYSTEM=system).returncode, 0)
+        self.assertEqual(re.findall(r"install .* flathub (.*)", self.calls()),
+                         ["org.flatpak.Builder"])
+
+    def test_shows_the_builder_a_custom_data_folder(self):
+        data = self.home / "my data"
+        self.assertEqual(self.attempt("flatpak/install", XDG_DATA_HOME=str(data)).returncode, 0)
+        self.assertRegex(self.calls(), re.escape(f"--env=FLATPAK_USER_DIR={data}/flatpak ")
+                         + ".* --command=flatpak-builder org.flatpak.Builder ")
+        self.assertTrue((data / f"mime/packages/{APP_ID}.xml").exists())
 
     def test_says_that_flatpak_is_missing(self):
         (self.bin / "flatpak").unlink()
