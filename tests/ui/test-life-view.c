@@ -1,6 +1,8 @@
+#include <math.h>
 #include <string.h>
 
 #include "view-testing.h"
+#include "viv-life-painter.h"
 
 static void
 drag_at_random (Board *board, GRand *random)
@@ -88,6 +90,127 @@ test_dirty_equals_full (Board *board, gconstpointer text)
                        cairo_image_surface_get_data (full), size);
       cairo_surface_destroy (dirty);
       cairo_surface_destroy (full);
+    }
+}
+
+static const double scales[] = { 1.25, 4.0 / 3, 1.5, 1.75, 2 };
+
+/* Renders a frame as a window would, with the widget at a point of it. */
+static cairo_surface_t *
+render_in_window (Board *board, double scale, double corner, gboolean textures)
+{
+  const double offset = fmod (corner * scale, 1);
+
+  viv_canvas_assume_output (board->canvas, &(VivCanvasOutput){ scale, offset, offset, textures });
+
+  const cairo_rectangle_int_t view = viv_canvas_get_view (board->canvas);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view.width, view.height);
+  cairo_t *cr = cairo_create (image);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  settle (board->controller);
+  gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) corner, (float) corner));
+  GTK_WIDGET_GET_CLASS (board->canvas)->snapshot (GTK_WIDGET (board->canvas), snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  /* Any seam shows this. */
+  cairo_set_source_rgb (cr, 1, 0, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, -floor (corner * scale), -floor (corner * scale));
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+/* The whole view in one piece, by a new painter, with no canvas and no render node. */
+static cairo_surface_t *
+paint_directly (Board *board, double scale)
+{
+  const VivViewport *viewport = viv_life_view_get_viewport (board->view);
+  const LifeBoard *cells = viv_life_controller_get_board (board->controller);
+  const VivLifeScene scene = { .sheet = viewport->sheet,
+                               .palette = viv_palette_get_default (FALSE, FALSE),
+                               .border_width = (int32_t) scale,
+                               .thickness = (int32_t) scale,
+                               .rule = cells->rule,
+                               .layers[VIV_LAYER_CELLS] = cells->pattern };
+  g_autoptr (VivLifePainter) painter = viv_life_painter_new ();
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, viewport->view.width, viewport->view.height);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, -viewport->view.x, -viewport->view.y);
+  viv_life_painter_paint (painter, &scene, NULL, cr, &viewport->view);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+assert_same_and_destroy (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const uint32_t *pixels_a = (const uint32_t *) cairo_image_surface_get_data (a);
+  const uint32_t *pixels_b = (const uint32_t *) cairo_image_surface_get_data (b);
+  int n_wrong = 0;
+
+  for (int i = 0; i < cairo_image_surface_get_width (a) * cairo_image_surface_get_height (a); i++)
+    n_wrong += ((pixels_a[i] ^ pixels_b[i]) & 0xffffff) != 0;
+  g_assert_cmpint (n_wrong, ==, 0);
+  cairo_surface_destroy (a);
+  cairo_surface_destroy (b);
+}
+
+static void
+test_exact_at_every_scale (Board *board, gconstpointer text)
+{
+  board_resize (board, 301, 203);
+  for (size_t i = 0; i < 2 * G_N_ELEMENTS (scales); i++)
+    {
+      const double scale = scales[i / 2];
+      const gboolean textures = i % 2;
+      const VivViewport *viewport = viv_life_view_get_viewport (board->view);
+
+      cairo_surface_destroy (render_in_window (board, scale, 301, textures));
+      g_settings_set_int (board->settings, "cell-size", 5 + (int) i);
+      viv_life_view_pan (board->view, 100001, -120003);
+      g_assert_cmpint (viewport->view.x, >, 100000);
+      g_assert_cmpint (viewport->sheet.size, ==, lround ((5.0 + (double) i) * scale));
+
+      SEND (board->controller, VIV_LIFE_RANDOM_FILL,
+            .random_fill.area = viv_sheet_get_cells (&viewport->sheet, &viewport->view),
+            .random_fill.density = 0.3);
+      for (int frame = 0; frame < 2; frame++)
+        {
+          cairo_surface_t *shown = render_in_window (board, scale, 301 + 46 * frame, textures);
+
+          assert_same_and_destroy (shown, paint_directly (board, scale));
+          viv_life_view_pan (board->view, 37.3, 11.6);
+        }
+    }
+}
+
+static void
+test_scale_keeps_the_place (Board *board, gconstpointer text)
+{
+  const VivViewport *viewport = viv_life_view_get_viewport (board->view);
+
+  viv_life_view_pan (board->view, 1234, -567);
+
+  const LifePoint cell = viv_viewport_get_cell (viewport, 250, 200);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      viv_canvas_assume_output (board->canvas, &(VivCanvasOutput){ scales[i] });
+
+      const LifeViewPlace place = viv_life_view_get_place (board->view);
+
+      g_assert_cmpint (place.cell_size, ==, 12);
+      viv_life_view_set_place (board->view, &place);
+      g_assert_cmpint (viv_viewport_get_cell (viewport, 250, 200).x, ==, cell.x);
+      g_assert_cmpint (viv_viewport_get_cell (viewport, 250, 200).y, ==, cell.y);
     }
 }
 
@@ -243,6 +366,12 @@ main (int argc, char **argv)
     { "/life-view/dirty-equals-full/plane", R_PENTOMINO, test_dirty_equals_full },
     { "/life-view/dirty-equals-full/states", "x = 0, y = 0, rule = 345/2/4:K70*,50\n!",
       test_dirty_equals_full },
+    { "/life-view/dirty-equals-full/hexagons", "x = 0, y = 0, rule = B2/S34H:T70,50\n!",
+      test_dirty_equals_full },
+    { "/life-view/exact-at-every-scale/squares", GLIDER, test_exact_at_every_scale },
+    { "/life-view/exact-at-every-scale/hexagons", "x = 0, y = 0, rule = B2/S34H\n!",
+      test_exact_at_every_scale },
+    { "/life-view/scale-keeps-the-place", GLIDER, test_scale_keeps_the_place },
     { "/life-view/pixels-are-the-cells", "x = 0, y = 0, rule = 345/2/4:T30,20\n!",
       test_pixels_are_the_cells },
     { "/life-view/glider-is-cheap", GLIDER, test_glider_is_cheap },

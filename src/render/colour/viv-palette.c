@@ -3,28 +3,77 @@
 #include <math.h>
 
 #define MID_GREY 0x808080
+#define DEFAULT_ACCENT 0x3584e4
+#define N_STOPS 5
+
+/* A gradient with more steps than this has every other one dimmed, to keep neighbours apart. */
+#define MAX_SMOOTH_STEPS 8
+#define DIMMING 0.25
 
 VivPalette
 viv_palette_get_default (gboolean dark, gboolean high_contrast)
 {
-  static const VivPalette palettes[2][2] = {
+  static const VivColour palettes[2][2][4] = {
     { { 0x1b7a4e, 0xffffff, 0xdeddda, 0xebebe9 }, { 0x000000, 0xffffff, 0x9a9996, 0xa8a7a4 } },
     { { 0x6fe3a1, 0x1c1e1d, 0x0e0f0e, 0x292c2a }, { 0xffffff, 0x000000, 0x5e5c64, 0x5e5c64 } },
   };
+  const VivColour *colours = palettes[dark ? 1 : 0][high_contrast ? 1 : 0];
 
-  return palettes[dark ? 1 : 0][high_contrast ? 1 : 0];
+  return (VivPalette){ colours[0], colours[1], colours[2], colours[3], DEFAULT_ACCENT };
+}
+
+gboolean
+viv_colour_is_dark (VivColour colour)
+{
+  return 2 * (colour >> 16) + 7 * (colour >> 8 & 0xff) + (colour & 0xff) < 10 * 128;
+}
+
+/* Both hue and lightness change all the way, so the order shows without colour vision too. */
+static VivColour
+get_gradient_step (VivColour ground, uint32_t step, uint32_t n_steps)
+{
+  static const VivColour gradients[2][N_STOPS] = {
+    { 0x1a3a9c, 0x9a2fb4, 0xee4a4a, 0xff9a26, 0xf2d438 },
+    { 0xfbe94f, 0xff9026, 0xea4468, 0x9a3cc0, 0x2f48b8 },
+  };
+  const VivColour *stops = gradients[viv_colour_is_dark (ground) ? 1 : 0];
+  const double place = (step + 0.5) / n_steps * (N_STOPS - 1);
+  const size_t stop = (size_t) place;
+  const VivColour colour = viv_colour_mix (stops[stop], stops[stop + 1], place - (double) stop);
+
+  return n_steps > MAX_SMOOTH_STEPS && step % 2 == 1 ? viv_colour_mix (colour, ground, DIMMING)
+                                                     : colour;
+}
+
+static gboolean
+find_state (const VivPalette *palette, const LifeRule *rule, uint32_t state, VivColour *found)
+{
+  LifeStateColour colour;
+
+  if (palette->states[state] != 0)
+    *found = palette->states[state] & ~VIV_COLOUR_CHOSEN;
+  else if (life_rule_get_colour (rule, state, &colour))
+    *found = viv_colour_mix (viv_colour_mix (colour.from, colour.to, colour.position),
+                             palette->dead, colour.fade);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 VivColour
 viv_palette_get_state (const VivPalette *palette, const LifeRule *rule, uint32_t state)
 {
-  LifeStateColour colour;
+  const uint32_t n_states = life_rule_get_n_states (rule);
+  VivColour colour = state == 0 ? palette->dead : palette->live;
+  VivColour ground = palette->dead;
 
-  if (!life_rule_get_colour (rule, state, &colour))
-    return state == 0 ? palette->dead : palette->live;
+  g_return_val_if_fail (state < LIFE_MAX_STATES, colour);
 
-  return viv_colour_mix (viv_colour_mix (colour.from, colour.to, colour.position), palette->dead,
-                         colour.fade);
+  if (find_state (palette, rule, state, &colour) || state < 2 || state >= n_states)
+    return colour;
+
+  find_state (palette, rule, 0, &ground);
+  return get_gradient_step (ground, state - 2, n_states - 2);
 }
 
 VivPalette
@@ -36,7 +85,7 @@ viv_palette_for_rule (const VivPalette *palette, const LifeRule *rule)
   result.live = viv_palette_get_state (palette, rule, 1);
 
   /* The theme's lines would glare on another ground. */
-  if (result.dead != palette->dead)
+  if (result.dead != palette->dead && !palette->keep_border)
     result.border = viv_colour_mix (result.dead, MID_GREY, 0.2);
   return result;
 }

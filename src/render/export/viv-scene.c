@@ -7,12 +7,6 @@
 #define MAX_AUTOMATIC_CELL_SIZE 24
 #define MIN_LINED_CELL_SIZE 4
 
-int64_t
-viv_divide_down (int64_t dividend, int64_t divisor)
-{
-  return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
-}
-
 LifeRect
 viv_scene_add_margin (const LifeRect *bounds)
 {

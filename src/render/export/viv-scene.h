@@ -6,6 +6,7 @@
 #pragma once
 
 #include "viv-export-options.h"
+#include "viv-hexagons.h"
 
 /* An ink is a state, or one of these. */
 enum
@@ -57,9 +58,6 @@ gboolean viv_scene_paint (const VivScene *scene,
                           VivRowFunc func,
                           gpointer data,
                           GError **error);
-
-/* @dividend / @divisor, rounded down. @divisor is positive. */
-int64_t viv_divide_down (int64_t dividend, int64_t divisor);
 
 /* The writers of the formats that are not made from an image. */
 GBytes *viv_export_svg (const LifeBoard *board,

@@ -100,7 +100,6 @@ viv_age_layer_update (VivAgeLayer *layer,
     return;
 
   g_autofree uint8_t *samples = viv_sampler_sample (sampler, pattern, sheet, &units);
-  const int32_t size = sheet->size;
 
   if (samples == NULL)
     samples = g_new0 (uint8_t, (size_t) units.width * units.height);
@@ -113,9 +112,12 @@ viv_age_layer_update (VivAgeLayer *layer,
 
         if (update_run (layer->colouring, layer->values + start, samples + start, length,
                         generation != layer->generation))
-          damage->func (&(cairo_rectangle_int_t){ (units.x + x) * size, (units.y + y) * size,
-                                                  length * size, size },
-                        damage->data);
+          {
+            const cairo_rectangle_int_t pixels = viv_sheet_project_units (
+                sheet, &(cairo_rectangle_int_t){ units.x + x, units.y + y, length, 1 });
+
+            damage->func (&pixels, damage->data);
+          }
       }
 
   life_pattern_ref (pattern);

@@ -115,7 +115,7 @@ viv_damage_compare (
       return;
     }
 
-  const int32_t pixels = margin * sheet->size;
+  const int32_t pixels = margin * sheet->size * (sheet->hexagonal ? 2 : 1);
   const cairo_rectangle_int_t area = { damage->area.x - pixels, damage->area.y - pixels,
                                        damage->area.width + 2 * pixels,
                                        damage->area.height + 2 * pixels };

@@ -3,9 +3,12 @@
 #define MIN_SIZE_WITH_BORDERS 4
 #define MAJOR_BORDER_SPACING 10
 
+/* In hairlines. */
+#define OUTLINE_WIDTH 2
 #define EDGE_WIDTH 3
 #define DASH_PERIOD 12
 #define DASH_LENGTH 8
+
 #define WALL_COLOUR 0x77767b
 #define JOINED_COLOUR 0x3584e4
 #define TWISTED_COLOUR 0xe66100
@@ -25,6 +28,35 @@ viv_path_add_clipped (cairo_t *cr,
 
   if (left < right && top < bottom)
     cairo_rectangle (cr, left, top, right - left, bottom - top);
+}
+
+void
+viv_paint_image (cairo_t *cr, cairo_surface_t *image, const cairo_rectangle_int_t *area)
+{
+  cairo_save (cr);
+  cairo_set_source_surface (cr, image, area->x, area->y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_rectangle (cr, area->x, area->y, area->width, area->height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+int32_t
+viv_get_border_width (const VivLifeScene *scene)
+{
+  const int32_t hairline = MAX (scene->thickness, 1);
+  const int32_t room = scene->sheet.size / (MIN_SIZE_WITH_BORDERS * hairline) * hairline;
+
+  return MIN (scene->border_width, room);
+}
+
+int32_t
+viv_get_outline_width (const VivLifeScene *scene)
+{
+  const int32_t hairline = MAX (scene->thickness, 1);
+
+  return scene->sheet.size >= 4 * OUTLINE_WIDTH * hairline ? OUTLINE_WIDTH * hairline : hairline;
 }
 
 static gboolean
@@ -61,7 +93,7 @@ viv_paint_borders (const VivLifeScene *scene,
                    cairo_t *cr,
                    const cairo_rectangle_int_t *area)
 {
-  const int32_t width = MIN (scene->border_width, scene->sheet.size / MIN_SIZE_WITH_BORDERS);
+  const int32_t width = viv_get_border_width (scene);
 
   if (width == 0)
     return;
@@ -72,7 +104,7 @@ viv_paint_borders (const VivLifeScene *scene,
   fill_borders (&scene->sheet, cr, area, width, TRUE);
 }
 
-/* A wall is solid. Joined edges are dashed, and coloured by whether they are twisted. */
+/* A wall is solid, and joined edges are dashed. */
 static void
 fill_edge (cairo_t *cr,
            const cairo_rectangle_int_t *area,
@@ -80,18 +112,20 @@ fill_edge (cairo_t *cr,
            gboolean across,
            VivColour colour)
 {
+  const int32_t hairline = (across ? edge->height : edge->width) / EDGE_WIDTH;
   const int32_t start = across ? edge->x : edge->y;
   const int32_t end = start + (across ? edge->width : edge->height);
   const int32_t from = across ? area->x : area->y;
   const int32_t to = from + (across ? area->width : area->height);
-  const int32_t dash = colour == WALL_COLOUR ? DASH_PERIOD : DASH_LENGTH;
+  const int32_t period = DASH_PERIOD * hairline;
+  const int32_t dash = colour == WALL_COLOUR ? period : DASH_LENGTH * hairline;
 
-  for (int32_t at = start + MAX (0, from - start) / DASH_PERIOD * DASH_PERIOD; at < MIN (end, to);
-       at += DASH_PERIOD)
+  for (int32_t at = start + MAX (0, from - start) / period * period; at < MIN (end, to);
+       at += period)
     if (across)
-      viv_path_add_clipped (cr, area, at, edge->y, MIN (dash, end - at), EDGE_WIDTH);
+      viv_path_add_clipped (cr, area, at, edge->y, MIN (dash, end - at), edge->height);
     else
-      viv_path_add_clipped (cr, area, edge->x, at, EDGE_WIDTH, MIN (dash, end - at));
+      viv_path_add_clipped (cr, area, edge->x, at, edge->width, MIN (dash, end - at));
 
   viv_colour_set_source (colour, 1, cr);
   cairo_fill (cr);
@@ -103,6 +137,20 @@ get_edge_colour (const LifeTopology *topology, int64_t side, gboolean twisted)
   if (side == 0 || topology->kind == LIFE_GRID_PLANE)
     return WALL_COLOUR;
   return twisted ? TWISTED_COLOUR : JOINED_COLOUR;
+}
+
+void
+viv_get_edge_colours (const LifeTopology *topology, VivColour colours[VIV_N_EDGES])
+{
+  /* A sphere joins top to left and right to bottom, so its colours pair up that way. */
+  const gboolean sphere = topology->kind == LIFE_GRID_SPHERE;
+
+  colours[VIV_EDGE_TOP] =
+      get_edge_colour (topology, topology->height, topology->twist_x && !sphere);
+  colours[VIV_EDGE_LEFT] =
+      get_edge_colour (topology, topology->width, topology->twist_y && !sphere);
+  colours[VIV_EDGE_BOTTOM] = sphere ? TWISTED_COLOUR : colours[VIV_EDGE_TOP];
+  colours[VIV_EDGE_RIGHT] = sphere ? TWISTED_COLOUR : colours[VIV_EDGE_LEFT];
 }
 
 void
@@ -126,19 +174,16 @@ viv_paint_surroundings (const VivLifeScene *scene, cairo_t *cr, const cairo_rect
   cairo_fill (cr);
   cairo_restore (cr);
 
-  /* A sphere joins top to left and right to bottom, so its colours pair up that way. */
-  const gboolean sphere = topology->kind == LIFE_GRID_SPHERE;
-  const VivColour across =
-      get_edge_colour (topology, topology->height, topology->twist_x && !sphere);
-  const VivColour down = get_edge_colour (topology, topology->width, topology->twist_y && !sphere);
-  const int32_t left = grid.x - EDGE_WIDTH;
-  const int32_t full_width = grid.width + 2 * EDGE_WIDTH;
+  const int32_t width = EDGE_WIDTH * MAX (scene->thickness, 1);
+  const cairo_rectangle_int_t edges[VIV_N_EDGES] = {
+    [VIV_EDGE_TOP] = { grid.x - width, grid.y - width, grid.width + 2 * width, width },
+    [VIV_EDGE_BOTTOM] = { grid.x - width, bottom, grid.width + 2 * width, width },
+    [VIV_EDGE_LEFT] = { grid.x - width, grid.y, width, grid.height },
+    [VIV_EDGE_RIGHT] = { right, grid.y, width, grid.height },
+  };
+  VivColour colours[VIV_N_EDGES];
 
-  fill_edge (cr, area, &(cairo_rectangle_int_t){ left, grid.y - EDGE_WIDTH, full_width, 0 }, TRUE,
-             across);
-  fill_edge (cr, area, &(cairo_rectangle_int_t){ left, bottom, full_width, 0 }, TRUE,
-             sphere ? TWISTED_COLOUR : across);
-  fill_edge (cr, area, &(cairo_rectangle_int_t){ left, grid.y, 0, grid.height }, FALSE, down);
-  fill_edge (cr, area, &(cairo_rectangle_int_t){ right, grid.y, 0, grid.height }, FALSE,
-             sphere ? TWISTED_COLOUR : down);
+  viv_get_edge_colours (topology, colours);
+  for (VivEdge edge = 0; edge < VIV_N_EDGES; edge++)
+    fill_edge (cr, area, &edges[edge], edge <= VIV_EDGE_BOTTOM, colours[edge]);
 }

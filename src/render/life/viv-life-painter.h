@@ -5,9 +5,6 @@
 #include "viv-age-layer.h"
 #include "viv-life-scene.h"
 
-/* Of selections and pastes. */
-#define VIV_ACCENT_COLOUR 0x3584e4
-
 typedef struct VivLifePainter VivLifePainter;
 
 VivLifePainter *viv_life_painter_new (void);

@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "viv-bold.h"
+
 void
 viv_life_scene_set (VivLifeScene *scene, const VivLifeScene *source)
 {
   scene->sheet = source->sheet;
   scene->palette = source->palette;
   scene->border_width = source->border_width;
+  scene->thickness = source->thickness;
   scene->floating_at = source->floating_at;
   viv_life_scene_set_rule (scene, source->rule);
   for (VivLayer layer = 0; layer < VIV_N_LAYERS; layer++)
@@ -47,7 +50,8 @@ gboolean
 viv_life_scene_compare (const VivLifeScene *a, const VivLifeScene *b, const VivDamage *damage)
 {
   if (!viv_sheet_equal (&a->sheet, &b->sheet) || a->border_width != b->border_width ||
-      a->rule != b->rule || memcmp (&a->palette, &b->palette, sizeof a->palette) != 0)
+      a->thickness != b->thickness || a->rule != b->rule ||
+      memcmp (&a->palette, &b->palette, sizeof a->palette) != 0)
     return FALSE;
 
   for (VivLayer layer = 0; layer < VIV_N_LAYERS; layer++)
@@ -55,8 +59,9 @@ viv_life_scene_compare (const VivLifeScene *a, const VivLifeScene *b, const VivD
       const VivSheet sheet_a = viv_life_scene_get_sheet (a, layer);
       const VivSheet sheet_b = viv_life_scene_get_sheet (b, layer);
 
-      /* Whether a selected cell has an outline depends on its neighbours. */
-      const int32_t margin = layer == VIV_LAYER_SELECTION ? 1 : 0;
+      /* An outline, a bold unit and the side of a hexagon all depend on a neighbour. */
+      const int32_t margin =
+          layer == VIV_LAYER_SELECTION || viv_bold_applies (&sheet_a) || sheet_a.hexagonal ? 1 : 0;
 
       if (viv_sheet_equal (&sheet_a, &sheet_b))
         viv_damage_compare (damage, &sheet_a, a->layers[layer], b->layers[layer], margin);

@@ -26,7 +26,8 @@ typedef struct
 {
   VivSheet sheet;
   VivPalette palette;
-  int32_t border_width;
+  int32_t border_width; /* in the sheet's pixels */
+  int32_t thickness;    /* of a hairline, in the same; 0 stands for 1 */
   LifeRule *rule;
   LifePattern *layers[VIV_N_LAYERS];
   LifePoint floating_at;

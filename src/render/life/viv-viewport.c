@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "viv-hexagons.h"
+
 /* At this scale the whole plane is 128 pixels across. */
 #define MAX_SHRINK 56
 
@@ -21,12 +23,6 @@ clamp_cell (Wide cell)
   return (int64_t) CLAMP (cell, -LIFE_LIMIT, LIFE_LIMIT - 1);
 }
 
-static int32_t
-floor_divide (int32_t value, int32_t divisor)
-{
-  return value >= 0 ? value / divisor : (value + 1) / divisor - 1;
-}
-
 static Wide
 cells_in_unit (const VivSheet *sheet)
 {
@@ -39,43 +35,93 @@ align_to_unit (const VivSheet *sheet, int64_t cell)
   return (int64_t) ((cell >> sheet->shrink) * cells_in_unit (sheet));
 }
 
-/* The first pixel of the unit @n_after the one that holds a cell @distance from the anchor. */
-static int32_t
-project (const VivSheet *sheet, Wide distance, int32_t n_after)
-{
-  const Wide pixel = ((distance >> sheet->shrink) + n_after) * sheet->size;
-
-  return (int32_t) CLAMP (pixel, (Wide) -2 * MAX_DRIFT, (Wide) 2 * MAX_DRIFT);
-}
-
 gboolean
 viv_sheet_equal (const VivSheet *a, const VivSheet *b)
 {
   return a->anchor.x == b->anchor.x && a->anchor.y == b->anchor.y && a->size == b->size &&
-         a->shrink == b->shrink;
+         a->shrink == b->shrink && a->hexagonal == b->hexagonal;
+}
+
+int32_t
+viv_sheet_get_pitch (const VivSheet *sheet)
+{
+  return sheet->hexagonal ? viv_hexagon_get_pitch (sheet->size) : sheet->size;
+}
+
+static int32_t
+get_overhang (const VivSheet *sheet)
+{
+  return sheet->hexagonal ? viv_hexagon_get_overhang (sheet->size) : 0;
+}
+
+/* viv_hexagon_get_shift(), for rows at any distance. */
+static Wide
+get_shift (const VivSheet *sheet, Wide row)
+{
+  return sheet->hexagonal ? row * sheet->size >> 1 : 0;
+}
+
+static int32_t
+clamp_pixel (Wide pixel)
+{
+  return (int32_t) CLAMP (pixel, (Wide) -2 * MAX_DRIFT, (Wide) 2 * MAX_DRIFT);
+}
+
+/* The bounds are units, and all are included. */
+static cairo_rectangle_int_t
+project (const VivSheet *sheet, Wide left, Wide top, Wide right, Wide bottom)
+{
+  const int32_t pitch = viv_sheet_get_pitch (sheet);
+  const int32_t x = clamp_pixel (left * sheet->size - get_shift (sheet, bottom));
+  const int32_t y = clamp_pixel (top * pitch - get_overhang (sheet));
+
+  return (cairo_rectangle_int_t){ x, y,
+                                  clamp_pixel ((right + 1) * sheet->size - get_shift (sheet, top)) -
+                                      x,
+                                  clamp_pixel ((bottom + 1) * pitch + get_overhang (sheet)) - y };
 }
 
 cairo_rectangle_int_t
 viv_sheet_project (const VivSheet *sheet, const LifeRect *cells)
 {
-  const int32_t left = project (sheet, (Wide) cells->left - sheet->anchor.x, 0);
-  const int32_t top = project (sheet, (Wide) cells->top - sheet->anchor.y, 0);
+  return project (sheet, ((Wide) cells->left - sheet->anchor.x) >> sheet->shrink,
+                  ((Wide) cells->top - sheet->anchor.y) >> sheet->shrink,
+                  ((Wide) cells->right - sheet->anchor.x) >> sheet->shrink,
+                  ((Wide) cells->bottom - sheet->anchor.y) >> sheet->shrink);
+}
 
-  return (cairo_rectangle_int_t){ left, top,
-                                  project (sheet, (Wide) cells->right - sheet->anchor.x, 1) - left,
-                                  project (sheet, (Wide) cells->bottom - sheet->anchor.y, 1) -
-                                      top };
+cairo_rectangle_int_t
+viv_sheet_project_units (const VivSheet *sheet, const cairo_rectangle_int_t *units)
+{
+  return project (sheet, units->x, units->y, units->x + units->width - 1,
+                  units->y + units->height - 1);
 }
 
 cairo_rectangle_int_t
 viv_sheet_get_units (const VivSheet *sheet, const cairo_rectangle_int_t *pixels)
 {
-  const int32_t left = floor_divide (pixels->x, sheet->size);
-  const int32_t top = floor_divide (pixels->y, sheet->size);
+  const int32_t pitch = viv_sheet_get_pitch (sheet);
+  const int32_t last_x = pixels->x + MAX (pixels->width, 1) - 1;
+  const int32_t last_y = pixels->y + MAX (pixels->height, 1) - 1;
+  const int64_t top = viv_divide_down (pixels->y - get_overhang (sheet), pitch);
+  const int64_t bottom = viv_divide_down (last_y + get_overhang (sheet), pitch);
+  const int64_t left = viv_divide_down (pixels->x + (int64_t) get_shift (sheet, top), sheet->size);
+  const int64_t right = viv_divide_down (last_x + (int64_t) get_shift (sheet, bottom), sheet->size);
 
-  return (cairo_rectangle_int_t){
-    left, top, floor_divide (pixels->x + MAX (pixels->width, 1) - 1, sheet->size) - left + 1,
-    floor_divide (pixels->y + MAX (pixels->height, 1) - 1, sheet->size) - top + 1
+  return (cairo_rectangle_int_t){ (int32_t) left, (int32_t) top, (int32_t) (right - left + 1),
+                                  (int32_t) (bottom - top + 1) };
+}
+
+static LifeRect
+get_cells_in_units (const VivSheet *sheet, const cairo_rectangle_int_t *units)
+{
+  const Wide span = cells_in_unit (sheet);
+
+  return (LifeRect){
+    clamp_cell (sheet->anchor.x + units->x * span),
+    clamp_cell (sheet->anchor.y + units->y * span),
+    clamp_cell (sheet->anchor.x + (units->x + units->width) * span - 1),
+    clamp_cell (sheet->anchor.y + (units->y + units->height) * span - 1),
   };
 }
 
@@ -83,14 +129,8 @@ LifeRect
 viv_sheet_get_cells (const VivSheet *sheet, const cairo_rectangle_int_t *pixels)
 {
   const cairo_rectangle_int_t units = viv_sheet_get_units (sheet, pixels);
-  const Wide span = cells_in_unit (sheet);
 
-  return (LifeRect){
-    clamp_cell (sheet->anchor.x + units.x * span),
-    clamp_cell (sheet->anchor.y + units.y * span),
-    clamp_cell (sheet->anchor.x + (units.x + units.width) * span - 1),
-    clamp_cell (sheet->anchor.y + (units.y + units.height) * span - 1),
-  };
+  return get_cells_in_units (sheet, &units);
 }
 
 VivSheet
@@ -116,23 +156,74 @@ viv_viewport_is_valid (const VivViewport *viewport)
          MAX (viewport->view.x, viewport->view.y) < 2 * MAX_DRIFT;
 }
 
-LifePoint
-viv_viewport_get_cell (const VivViewport *viewport, double x, double y)
+double
+viv_viewport_get_scale (const VivViewport *viewport)
 {
-  const cairo_rectangle_int_t pixel = { viewport->view.x + (int32_t) floor (x),
-                                        viewport->view.y + (int32_t) floor (y), 1, 1 };
-  const LifeRect cells = viv_sheet_get_cells (&viewport->sheet, &pixel);
+  return MAX (viewport->scale, 1);
+}
+
+int32_t
+viv_viewport_get_cell_size (const VivViewport *viewport)
+{
+  return (int32_t) MAX (lround (viewport->sheet.size / viv_viewport_get_scale (viewport)), 1);
+}
+
+/* A pixel of the view, from its top left. */
+typedef struct
+{
+  int32_t x;
+  int32_t y;
+} Pixel;
+
+static Pixel
+get_pixel (const VivViewport *viewport, double x, double y)
+{
+  const double scale = viv_viewport_get_scale (viewport);
+
+  return (Pixel){ (int32_t) floor (x * scale), (int32_t) floor (y * scale) };
+}
+
+static Pixel
+get_middle (const VivViewport *viewport)
+{
+  return (Pixel){ viewport->view.width / 2, viewport->view.height / 2 };
+}
+
+static cairo_rectangle_int_t
+find_unit (const VivViewport *viewport, Pixel at)
+{
+  const cairo_rectangle_int_t pixel = { viewport->view.x + at.x, viewport->view.y + at.y, 1, 1 };
+
+  if (!viewport->sheet.hexagonal)
+    return viv_sheet_get_units (&viewport->sheet, &pixel);
+
+  const VivHexagonPixel found = viv_hexagon_locate (viewport->sheet.size, pixel.x, pixel.y);
+
+  return (cairo_rectangle_int_t){ found.column, found.row, 1, 1 };
+}
+
+static LifePoint
+find_cell (const VivViewport *viewport, Pixel at)
+{
+  const cairo_rectangle_int_t unit = find_unit (viewport, at);
+  const LifeRect cells = get_cells_in_units (&viewport->sheet, &unit);
 
   return life_rect_centre (&cells);
 }
 
 LifePoint
-viv_viewport_get_centre (const VivViewport *viewport)
+viv_viewport_get_cell (const VivViewport *viewport, double x, double y)
 {
-  return viv_viewport_get_cell (viewport, viewport->view.width / 2.0, viewport->view.height / 2.0);
+  return find_cell (viewport, get_pixel (viewport, x, y));
 }
 
-/* Lays a new sheet at the present scale, with the top left of @cell at a point of the window. */
+LifePoint
+viv_viewport_get_centre (const VivViewport *viewport)
+{
+  return find_cell (viewport, get_middle (viewport));
+}
+
+/* Lays a new sheet at the present zoom, with the top left of @cell at a pixel of the view. */
 static void
 anchor_at (VivViewport *viewport, LifePoint cell, double x, double y)
 {
@@ -142,23 +233,58 @@ anchor_at (VivViewport *viewport, LifePoint cell, double x, double y)
   viewport->view.y = (int32_t) -lround (y);
 }
 
-/* How far into its unit a pixel of the sheet lies, from 0 to 1. */
-static double
-get_fraction (const VivSheet *sheet, double pixel)
+/* Changes to the size and shape of the units of @wanted, keeping the point that is @at a pixel. */
+static void
+relay (VivViewport *viewport, VivSheet wanted, Pixel at)
 {
-  return pixel / sheet->size - floor (pixel / sheet->size);
+  const VivSheet *sheet = &viewport->sheet;
+  const LifePoint cell = find_cell (viewport, at);
+  const cairo_rectangle_int_t unit = find_unit (viewport, at);
+  const int32_t left = unit.x * sheet->size - (int32_t) get_shift (sheet, unit.y);
+  const double across = (viewport->view.x + at.x + 0.5 - left) / sheet->size;
+  const double down = (viewport->view.y + at.y + 0.5) / viv_sheet_get_pitch (sheet) - unit.y;
+
+  viewport->sheet = wanted;
+  anchor_at (viewport, cell, at.x - floor (across * sheet->size),
+             at.y - floor (down * viv_sheet_get_pitch (sheet)));
+
+  /* Rounding can take a point by the side of a hexagon across it. */
+  const cairo_rectangle_int_t reached = find_unit (viewport, at);
+
+  if (reached.x != 0 || reached.y != 0)
+    anchor_at (viewport, cell, at.x - floor (sheet->size / 2.0),
+               at.y - floor (viv_sheet_get_pitch (sheet) / 2.0));
 }
 
-static void
-rescale (VivViewport *viewport, int32_t size, uint32_t shrink, double x, double y)
+static VivSheet
+get_zoomed_sheet (const VivViewport *viewport, int32_t cell_size, uint32_t shrink)
 {
-  const LifePoint cell = viv_viewport_get_cell (viewport, x, y);
-  const double across = get_fraction (&viewport->sheet, viewport->view.x + floor (x) + 0.5);
-  const double down = get_fraction (&viewport->sheet, viewport->view.y + floor (y) + 0.5);
+  return (VivSheet){ viewport->sheet.anchor,
+                     (int32_t) lround (cell_size * viv_viewport_get_scale (viewport)), shrink,
+                     viewport->sheet.hexagonal };
+}
 
-  viewport->sheet.size = size;
-  viewport->sheet.shrink = shrink;
-  anchor_at (viewport, cell, floor (x) - floor (across * size), floor (y) - floor (down * size));
+void
+viv_viewport_set_scale (VivViewport *viewport, double scale)
+{
+  const int32_t cell_size = viv_viewport_get_cell_size (viewport);
+
+  if (scale == viv_viewport_get_scale (viewport))
+    return;
+
+  viewport->scale = scale;
+  relay (viewport, get_zoomed_sheet (viewport, cell_size, viewport->sheet.shrink),
+         get_middle (viewport));
+}
+
+void
+viv_viewport_set_hexagonal (VivViewport *viewport, gboolean hexagonal)
+{
+  VivSheet wanted = viewport->sheet;
+
+  wanted.hexagonal = hexagonal;
+  if (hexagonal != viewport->sheet.hexagonal)
+    relay (viewport, wanted, get_middle (viewport));
 }
 
 void
@@ -181,12 +307,12 @@ viv_viewport_pan (VivViewport *viewport, int32_t dx, int32_t dy)
       MIN (centre.x, centre.y) == -LIFE_LIMIT || MAX (centre.x, centre.y) == LIFE_LIMIT - 1;
 
   if (off_the_plane || ABS (viewport->view.x) > MAX_DRIFT || ABS (viewport->view.y) > MAX_DRIFT)
-    rescale (viewport, viewport->sheet.size, viewport->sheet.shrink, viewport->view.width / 2.0,
-             viewport->view.height / 2.0);
+    relay (viewport, viewport->sheet, get_middle (viewport));
 }
 
+/* The size of @sheet is in logical pixels. */
 static void
-step_scale (VivSheet *sheet, gboolean inward)
+step_zoom (VivSheet *sheet, gboolean inward)
 {
   if (inward ? sheet->shrink > 0 : sheet->size == 1)
     {
@@ -209,67 +335,94 @@ step_scale (VivSheet *sheet, gboolean inward)
 void
 viv_viewport_zoom (VivViewport *viewport, int32_t steps, double x, double y)
 {
-  VivSheet scaled = viewport->sheet;
+  VivSheet zoomed = { .size = viv_viewport_get_cell_size (viewport),
+                      .shrink = viewport->sheet.shrink };
 
   for (int32_t i = 0; i < ABS (steps); i++)
-    step_scale (&scaled, steps > 0);
+    step_zoom (&zoomed, steps > 0);
 
-  if (!viv_sheet_equal (&scaled, &viewport->sheet))
-    rescale (viewport, scaled.size, scaled.shrink, x, y);
+  zoomed = get_zoomed_sheet (viewport, zoomed.size, zoomed.shrink);
+  if (!viv_sheet_equal (&zoomed, &viewport->sheet))
+    relay (viewport, zoomed, get_pixel (viewport, x, y));
 }
 
 void
 viv_viewport_set_cell_size (VivViewport *viewport, int32_t size)
 {
-  rescale (viewport, size, 0, viewport->view.width / 2.0, viewport->view.height / 2.0);
+  relay (viewport, get_zoomed_sheet (viewport, size, 0), get_middle (viewport));
 }
 
-/* Pixels a cell at which @cells fill @fraction of the view. */
+/* Logical pixels a cell at which @cells fill @fraction of the view. */
 static double
-get_fitting_scale (const VivViewport *viewport, const LifeRect *cells, double fraction)
+get_fitting_zoom (const VivViewport *viewport, const LifeRect *cells, double fraction)
 {
-  return fraction * MIN (MAX (viewport->view.width, 1) / (double) life_rect_width (cells),
-                         MAX (viewport->view.height, 1) / (double) life_rect_height (cells));
+  const double scale = viv_viewport_get_scale (viewport);
+  const double height = (double) life_rect_height (cells);
+  const double width =
+      (double) life_rect_width (cells) + (viewport->sheet.hexagonal ? (height - 1) / 2 : 0);
+  const double room = fraction * MIN (MAX (viewport->view.width, 1) / width,
+                                      MAX (viewport->view.height, 1) / height);
+
+  /* A size is rounded to the device's pixels, which may be upward. */
+  if (room < round (scale))
+    return room / round (scale);
+
+  const double size = MAX (floor (room / scale), 1);
+
+  return round (size * scale) > room ? size - 1 : size;
 }
 
 static void
-centre_at_scale (VivViewport *viewport, const LifeRect *cells, double scale)
+centre_at_zoom (VivViewport *viewport, const LifeRect *cells, double zoom)
 {
-  VivSheet *sheet = &viewport->sheet;
+  const VivSheet *sheet = &viewport->sheet;
 
-  sheet->size = (int32_t) MAX (scale, 1);
-  sheet->shrink = (uint32_t) CLAMP (ceil (-log2 (scale)), 0, MAX_SHRINK);
+  viewport->sheet = get_zoomed_sheet (viewport, (int32_t) MAX (zoom, 1),
+                                      (uint32_t) CLAMP (ceil (-log2 (zoom)), 0, MAX_SHRINK));
 
   /* A side of odd length has its middle halfway across a cell. */
-  anchor_at (viewport, life_rect_centre (cells),
-             (viewport->view.width - (double) (life_rect_width (cells) % 2) * sheet->size) / 2,
-             (viewport->view.height - (double) (life_rect_height (cells) % 2) * sheet->size) / 2);
+  const double down = (double) (life_rect_height (cells) % 2) / 2;
+  const double across =
+      (double) (life_rect_width (cells) % 2) / 2 + (sheet->hexagonal ? (0.5 - down) / 2 : 0);
+
+  anchor_at (viewport, life_rect_centre (cells), viewport->view.width / 2.0 - across * sheet->size,
+             viewport->view.height / 2.0 - down * viv_sheet_get_pitch (sheet));
 }
 
 void
 viv_viewport_fit (VivViewport *viewport, const LifeRect *cells, int32_t max_size)
 {
-  const double scale = get_fitting_scale (viewport, cells, FIT_FRACTION);
+  const double zoom = get_fitting_zoom (viewport, cells, FIT_FRACTION);
 
-  centre_at_scale (viewport, cells, MIN (scale, max_size));
+  centre_at_zoom (viewport, cells, MIN (zoom, max_size));
+}
+
+void
+viv_viewport_centre (VivViewport *viewport, const LifeRect *cells, double zoom)
+{
+  centre_at_zoom (viewport, cells,
+                  zoom < 1 ? exp2 (round (log2 (zoom))) : MIN (round (zoom), VIV_MAX_CELL_SIZE));
 }
 
 void
 viv_viewport_follow (VivViewport *viewport, const LifeRect *cells)
 {
-  const LifeRect shown = viv_sheet_get_cells (&viewport->sheet, &viewport->view);
+  const cairo_rectangle_int_t pixels = viv_sheet_project (&viewport->sheet, cells);
+  const cairo_rectangle_int_t *view = &viewport->view;
 
-  if (life_rect_encloses (&shown, cells))
+  if (pixels.x >= view->x && pixels.x + pixels.width <= view->x + view->width &&
+      pixels.y >= view->y && pixels.y + pixels.height <= view->y + view->height)
     return;
 
-  const double present = ldexp (viewport->sheet.size, -(int) viewport->sheet.shrink);
-  const double roomy = get_fitting_scale (viewport, cells, FOLLOW_FRACTION);
+  const double present =
+      ldexp (viv_viewport_get_cell_size (viewport), -(int) viewport->sheet.shrink);
+  const double roomy = get_fitting_zoom (viewport, cells, FOLLOW_FRACTION);
 
-  centre_at_scale (viewport, cells, MIN (present, roomy));
+  centre_at_zoom (viewport, cells, MIN (present, roomy));
 }
 
 static int32_t
-get_overhang (int32_t start, int32_t length, int32_t view_start, int32_t view_length)
+get_excess (int32_t start, int32_t length, int32_t view_start, int32_t view_length)
 {
   return start < view_start ? start - view_start
                             : MAX (0, start + length - view_start - view_length);
@@ -281,8 +434,8 @@ viv_viewport_reveal (VivViewport *viewport, LifePoint cell)
   const LifeRect cells = life_rect_from_corners (cell, cell);
   const cairo_rectangle_int_t pixels = viv_sheet_project (&viewport->sheet, &cells);
   const cairo_rectangle_int_t *view = &viewport->view;
-  const int32_t dx = get_overhang (pixels.x, pixels.width, view->x, view->width);
-  const int32_t dy = get_overhang (pixels.y, pixels.height, view->y, view->height);
+  const int32_t dx = get_excess (pixels.x, pixels.width, view->x, view->width);
+  const int32_t dy = get_excess (pixels.y, pixels.height, view->y, view->height);
 
   if (ABS (dx) > view->width || ABS (dy) > view->height)
     anchor_at (viewport, cell, view->width / 2.0, view->height / 2.0);

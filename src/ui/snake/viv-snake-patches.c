@@ -80,24 +80,15 @@ viv_snake_patches_snapshot (VivSnakePatches *self,
   for (int32_t i = 0; i < self->length; i++)
     if (self->nodes[i] == NULL)
       {
-        self->nodes[i] = viv_snake_node_new (&self->areas[i]);
-
-        cairo_t *cr = gsk_cairo_node_get_draw_context (self->nodes[i]);
+        cairo_t *cr = viv_canvas_begin_node (self->canvas, &self->areas[i]);
 
         viv_snake_scenery_paint (scenery, cr, &self->areas[i]);
-        cairo_destroy (cr);
+        self->nodes[i] = viv_canvas_end_node (self->canvas, cr, &self->areas[i]);
         n_pixels += (uint64_t) self->areas[i].width * self->areas[i].height;
       }
   viv_snake_nodes_append (snapshot, self->nodes, self->length);
 
   return n_pixels;
-}
-
-GskRenderNode *
-viv_snake_node_new (const cairo_rectangle_int_t *bounds)
-{
-  return gsk_cairo_node_new (&GRAPHENE_RECT_INIT ((float) bounds->x, (float) bounds->y,
-                                                  (float) bounds->width, (float) bounds->height));
 }
 
 void

@@ -32,8 +32,5 @@ uint64_t viv_snake_patches_snapshot (VivSnakePatches *self,
                                      const VivSnakeScenery *scenery,
                                      GtkSnapshot *snapshot);
 
-/* An empty Cairo node with these bounds. */
-GskRenderNode *viv_snake_node_new (const cairo_rectangle_int_t *bounds);
-
 /* Appends @nodes as one, so that GTK pairs them off with the last frame's apart from the tiles. */
 void viv_snake_nodes_append (GtkSnapshot *snapshot, GskRenderNode **nodes, int32_t n_nodes);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "viv-compat.h"
 #include "viv-snake-patches.h"
 #include "viv-snake-sprites.h"
 
@@ -39,10 +40,8 @@ get_timing (VivSnakeView *self)
   VivSnakeTiming timing = {
     viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller))),
     viv_snake_controller_get_glide (self->controller),
+    !viv_compat_get_reduced_motion (GTK_WIDGET (self)),
   };
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
-                &timing.animated, NULL);
 
   return timing;
 }
@@ -94,14 +93,12 @@ get_node (VivSnakeView *self, const VivSnakeSprite *sprite)
     if (viv_snake_sprite_equal (sprite, &self->overlay.sprites[i]))
       return gsk_render_node_ref (self->overlay.nodes[i]);
 
-  GskRenderNode *node = viv_snake_node_new (bounds);
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  cairo_t *cr = viv_canvas_begin_node (self->canvas, bounds);
 
   viv_snake_sprite_paint (sprite, &self->geometry, cr);
-  cairo_destroy (cr);
   self->overlay_pixels += (uint64_t) bounds->width * bounds->height;
 
-  return node;
+  return viv_canvas_end_node (self->canvas, cr, bounds);
 }
 
 static void
@@ -142,8 +139,8 @@ static void
 restage (VivSnakeView *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
-  const int32_t width = gtk_widget_get_width (GTK_WIDGET (self->canvas));
-  const int32_t height = gtk_widget_get_height (GTK_WIDGET (self->canvas));
+  const int32_t width = viv_canvas_get_view (self->canvas).width;
+  const int32_t height = viv_canvas_get_view (self->canvas).height;
 
   self->geometry.palette = viv_snake_palette_get (adw_style_manager_get_dark (style),
                                                   adw_style_manager_get_high_contrast (style));
@@ -242,7 +239,8 @@ viv_snake_view_get_canvas (VivSnakeView *self)
 int32_t
 viv_snake_view_get_board_height (VivSnakeView *self)
 {
-  return viv_snake_geometry_get_board_area (&self->geometry).height;
+  return (int32_t) (viv_snake_geometry_get_board_area (&self->geometry).height /
+                    viv_canvas_get_scale (self->canvas));
 }
 
 void

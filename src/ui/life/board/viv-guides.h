@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "life-edit.h"
+#include "viv-canvas.h"
+#include "viv-palette.h"
 #include "viv-viewport.h"
 
 typedef enum
@@ -23,8 +23,11 @@ typedef struct
   const GArray *lasso; /* LifePoint; borrowed, or NULL */
   LifeSymmetry symmetry;
   LifeRect symmetry_frame;
+  VivColour accent;
 } VivGuides;
 
 /* Draws in the sheet's coordinates. */
-void
-viv_guides_snapshot (const VivGuides *guides, const VivViewport *viewport, GtkSnapshot *snapshot);
+void viv_guides_snapshot (const VivGuides *guides,
+                          const VivViewport *viewport,
+                          VivCanvas *canvas,
+                          GtkSnapshot *snapshot);

@@ -1,6 +1,7 @@
 #include "viv-life-view.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #include "viv-life-painter.h"
@@ -22,6 +23,9 @@ struct _VivLifeView
   gboolean fitted; /* and not moved since, so a resize fits the same cells again */
   LifeRect fitted_cells;
   gboolean following;
+  double pan_x; /* the part of a pixel that is left over */
+  double pan_y;
+  int32_t border_width; /* in logical pixels */
 
   VivLifeScene wanted;
   VivGuides guides;
@@ -62,6 +66,9 @@ on_prepare (VivLifeView *self)
   const LifeBoard *board = viv_life_controller_get_board (self->controller);
 
   self->wanted.sheet = self->viewport.sheet;
+  self->wanted.thickness = (int32_t) viv_viewport_get_scale (&self->viewport);
+  self->wanted.border_width =
+      (int32_t) (self->border_width * viv_viewport_get_scale (&self->viewport));
   if (!viv_life_scene_compare (&self->drawn, &self->wanted, &damage))
     viv_canvas_invalidate_all (self->canvas);
 
@@ -88,7 +95,7 @@ on_overlay (VivLifeView *self, GtkSnapshot *snapshot)
   if (floating != NULL)
     *frame = (LifeRect){ frame->left + at.x, frame->top + at.y, frame->right + at.x,
                          frame->bottom + at.y };
-  viv_guides_snapshot (&self->guides, &self->viewport, snapshot);
+  viv_guides_snapshot (&self->guides, &self->viewport, self->canvas, snapshot);
 }
 
 static void
@@ -119,6 +126,7 @@ on_resized (VivLifeView *self)
 {
   const cairo_rectangle_int_t view = viv_canvas_get_view (self->canvas);
 
+  viv_viewport_set_scale (&self->viewport, viv_canvas_get_scale (self->canvas));
   viv_viewport_resize (&self->viewport, view.width, view.height);
   if (self->fitted)
     viv_viewport_fit (&self->viewport, &self->fitted_cells,
@@ -130,6 +138,8 @@ on_snapshot (VivLifeView *self)
 {
   const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
   const LifeRect old_grid = life_topology_get_rect (life_rule_get_topology (self->wanted.rule));
+  const gboolean hexagonal =
+      life_rule_get_lattice (snapshot->now.board.rule) == LIFE_LATTICE_HEXAGONAL;
   LifeRect grid;
 
   viv_life_scene_set_rule (&self->wanted, snapshot->now.board.rule);
@@ -137,7 +147,10 @@ on_snapshot (VivLifeView *self)
   viv_life_scene_set_layer (&self->wanted, VIV_LAYER_FLOATING, snapshot->floating);
   queue_frame (self);
 
-  if (get_small_grid (self, &grid) && memcmp (&grid, &old_grid, sizeof grid) != 0)
+  const gboolean reshaped = hexagonal != self->viewport.sheet.hexagonal;
+
+  viv_viewport_set_hexagonal (&self->viewport, hexagonal);
+  if (get_small_grid (self, &grid) && (reshaped || memcmp (&grid, &old_grid, sizeof grid) != 0))
     fit_cells (self, &grid);
 }
 
@@ -201,7 +214,8 @@ on_looks_changed (VivLifeView *self)
   const gboolean show_grid = g_settings_get_boolean (self->settings, "show-grid");
 
   self->wanted.palette = viv_theme_get_palette (self->settings);
-  self->wanted.border_width = show_grid ? g_settings_get_int (self->settings, "border-width") : 0;
+  self->guides.accent = self->wanted.palette.accent;
+  self->border_width = show_grid ? g_settings_get_int (self->settings, "border-width") : 0;
   queue_frame (self);
 }
 
@@ -267,6 +281,7 @@ watch (VivLifeView *self, gpointer source, const char *signal, GCallback handler
 static void
 viv_life_view_init (VivLifeView *self)
 {
+  self->viewport.sheet.size = 1;
   self->painter = viv_life_painter_new ();
   self->memory_sampler = viv_sampler_new ();
   self->canvas = VIV_CANVAS (g_object_ref_sink (viv_canvas_new (_ ("Life board"))));
@@ -319,26 +334,41 @@ viv_life_view_get_viewport (VivLifeView *self)
 LifeViewPlace
 viv_life_view_get_place (VivLifeView *self)
 {
-  const VivSheet *sheet = &self->viewport.sheet;
-  const cairo_rectangle_int_t *view = &self->viewport.view;
+  VivViewport logical = self->viewport;
 
-  return (LifeViewPlace){ sheet->anchor, view->x + view->width / 2, view->y + view->height / 2,
-                          sheet->size, sheet->shrink };
+  /* The same place whatever the screen's scale and the shape of the cells. */
+  viv_viewport_set_scale (&logical, 1);
+  viv_viewport_set_hexagonal (&logical, FALSE);
+  viv_viewport_resize (&logical, 0, 0);
+  return (LifeViewPlace){ logical.sheet.anchor, logical.view.x, logical.view.y, logical.sheet.size,
+                          logical.sheet.shrink };
+}
+
+static void
+adopt_viewport (VivLifeView *self, VivViewport viewport)
+{
+  viv_viewport_set_scale (&viewport, viv_viewport_get_scale (&self->viewport));
+  viv_viewport_set_hexagonal (&viewport, self->viewport.sheet.hexagonal);
+  viv_viewport_resize (&viewport, self->viewport.view.width, self->viewport.view.height);
+  self->viewport = viewport;
+  self->fitted = FALSE;
+  announce_move (self);
 }
 
 void
 viv_life_view_set_place (VivLifeView *self, const LifeViewPlace *place)
 {
-  VivViewport viewport = { { place->anchor, place->cell_size, place->shrink },
-                           { place->offset_x, place->offset_y, 0, 0 } };
+  const VivViewport viewport = { { place->anchor, place->cell_size, place->shrink },
+                                 { place->offset_x, place->offset_y, 0, 0 } };
 
-  if (!viv_viewport_is_valid (&viewport))
-    return;
+  if (viv_viewport_is_valid (&viewport))
+    adopt_viewport (self, viewport);
+}
 
-  viv_viewport_resize (&viewport, self->viewport.view.width, self->viewport.view.height);
-  self->viewport = viewport;
-  self->fitted = FALSE;
-  announce_move (self);
+void
+viv_life_view_align (VivLifeView *self, VivLifeView *leader)
+{
+  adopt_viewport (self, leader->viewport);
 }
 
 static void
@@ -351,9 +381,15 @@ finish_move_by_hand (VivLifeView *self, gboolean may_lose_pattern)
 }
 
 void
-viv_life_view_pan (VivLifeView *self, int32_t dx, int32_t dy)
+viv_life_view_pan (VivLifeView *self, double dx, double dy)
 {
-  viv_viewport_pan (&self->viewport, dx, dy);
+  const double scale = viv_viewport_get_scale (&self->viewport);
+  double whole_x = 0;
+  double whole_y = 0;
+
+  self->pan_x = modf (self->pan_x + dx * scale, &whole_x);
+  self->pan_y = modf (self->pan_y + dy * scale, &whole_y);
+  viv_viewport_pan (&self->viewport, (int32_t) whole_x, (int32_t) whole_y);
   finish_move_by_hand (self, TRUE);
 }
 

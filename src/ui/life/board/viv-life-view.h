@@ -26,8 +26,12 @@ const VivViewport *viv_life_view_get_viewport (VivLifeView *self);
 LifeViewPlace viv_life_view_get_place (VivLifeView *self);
 void viv_life_view_set_place (VivLifeView *self, const LifeViewPlace *place);
 
-/* Moving the view by hand stops it following the pattern. */
-void viv_life_view_pan (VivLifeView *self, int32_t dx, int32_t dy);
+/* Shows just what @leader does. */
+void viv_life_view_align (VivLifeView *self, VivLifeView *leader);
+
+/* Distances and points are in logical pixels. Moving the view by hand stops it following the
+ * pattern. */
+void viv_life_view_pan (VivLifeView *self, double dx, double dy);
 void viv_life_view_zoom (VivLifeView *self, int32_t steps, double x, double y);
 void viv_life_view_reveal (VivLifeView *self, LifePoint cell);
 

@@ -12,3 +12,4 @@ VivPalette viv_theme_get_palette (GSettings *life_settings);
 void viv_theme_watch (GSettings *life_settings, GCallback changed, gpointer object);
 
 GdkRGBA viv_colour_to_rgba (VivColour colour, float alpha);
+VivColour viv_colour_from_rgba (const GdkRGBA *rgba);

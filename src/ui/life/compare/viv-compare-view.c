@@ -57,10 +57,8 @@ align_views (VivCompareView *self)
   if (self->aligning)
     return;
 
-  const LifeViewPlace place = viv_life_view_get_place (get_view (self, self->active));
-
   self->aligning = TRUE;
-  viv_life_view_set_place (get_view (self, !self->active), &place);
+  viv_life_view_align (get_view (self, !self->active), get_view (self, self->active));
   self->aligning = FALSE;
 }
 

@@ -146,10 +146,10 @@ static void
 activate_zoom (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   VivLifeView *view = viv_editor_get_view (editor);
-  const cairo_rectangle_int_t *shown = &viv_life_view_get_viewport (view)->view;
+  GtkWidget *board = GTK_WIDGET (viv_life_view_get_canvas (view));
 
-  viv_life_view_zoom (view, is_named (action, "zoom-in") ? 1 : -1, shown->width / 2.0,
-                      shown->height / 2.0);
+  viv_life_view_zoom (view, is_named (action, "zoom-in") ? 1 : -1,
+                      gtk_widget_get_width (board) / 2.0, gtk_widget_get_height (board) / 2.0);
 }
 
 static void

@@ -94,17 +94,13 @@ on_leave (VivLifePointer *self)
   viv_editor_leave (self->editor);
 }
 
-/* Follows a point with the view, by whole pixels. */
 static void
 pan_to (VivLifePointer *self, double x, double y)
 {
-  const int32_t dx = (int32_t) (self->pan_x - x);
-  const int32_t dy = (int32_t) (self->pan_y - y);
-
-  self->pan_x -= dx;
-  self->pan_y -= dy;
-  if (dx != 0 || dy != 0)
-    viv_life_view_pan (self->view, dx, dy);
+  if (x != self->pan_x || y != self->pan_y)
+    viv_life_view_pan (self->view, self->pan_x - x, self->pan_y - y);
+  self->pan_x = x;
+  self->pan_y = y;
 }
 
 static void
@@ -217,7 +213,7 @@ on_scroll (VivLifePointer *self, double dx, double dy, GtkEventControllerScroll 
   else if (modifiers & GDK_CONTROL_MASK)
     zoom_by (self, -dy / TOUCHPAD_PIXELS_A_STEP, self->x, self->y);
   else
-    viv_life_view_pan (self->view, (int32_t) lround (dx), (int32_t) lround (dy));
+    viv_life_view_pan (self->view, dx, dy);
   return TRUE;
 }
 
