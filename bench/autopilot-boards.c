@@ -5,6 +5,7 @@
 
 #include "maze-terrain.h"
 #include "snake-autopilot.h"
+#include "viv-levels.h"
 #include "viv-mazes.h"
 
 typedef struct
@@ -99,18 +100,17 @@ measure_mazes (void)
 {
   for (int32_t level = 1; level <= VIV_N_LEVELS; level++)
     {
-      SnakeSettings settings;
-      g_autoptr (SnakeLayout) layout = viv_mazes_load_level (level, &settings);
-      g_autofree char *name = g_strconcat ("level: ", viv_mazes_get_id (level - 1), NULL);
+      g_auto (VivSnakeSetup) setup = viv_levels_make_setup (level);
+      g_autofree char *name = g_strconcat ("level: ", viv_levels_get_name (level), NULL);
 
-      measure (name, &settings, layout, 50, 20000);
+      measure (name, &setup.settings, setup.layout, 50, 20000);
     }
 
   for (int32_t i = 0; i < VIV_N_MAZES; i++)
     {
       SnakeSettings settings = snake_settings_get_plain (0, 0);
       g_autoptr (SnakeLayout) layout = viv_mazes_load (i, &settings.grid);
-      const gboolean living = i >= VIV_N_LEVELS;
+      const gboolean living = i >= VIV_N_STILL_MAZES;
       g_autofree char *name =
           g_strconcat (living ? "living: " : "endless: ", viv_mazes_get_id (i), NULL);
 

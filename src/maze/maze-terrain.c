@@ -4,7 +4,12 @@
  * The array holds the field, its wings, and a halo of one cell. On a bounded grid there are no
  * wings, and the halo is filled as the grid's edges are joined. On the plane the halo stays dead,
  * which would turn each glider that left into a block for the next one to hit. So whatever touches
- * the outside of the wings is taken away whole. */
+ * the outside of the wings is taken away whole.
+ *
+ * Life that is disturbed soon settles into blocks and blinkers. A maze that renews itself counts
+ * its fresh births, those of cells that were also dead a generation before, which leaves out all of
+ * period 1 or 2. When they fall below half of what the maze began with, the ash is swept away and
+ * its first objects are sown again. */
 
 #include "maze-terrain.h"
 
@@ -15,6 +20,25 @@
 
 /* Cells this near to each other are parts of one object. */
 #define REACH 2
+
+/* Fresh births are counted over seasons of this many generations. */
+#define SEASON 24
+
+/* Renewal waits this many seasons for most objects to fit whole. Then it sows what cells it can. */
+#define PATIENCE 2
+
+/* For the Life twist, on a board with solid edges: room for a glider to leave. */
+#define SPARK_WINGS 6
+
+/* Walls are tried for this many generations, to see whether they last. */
+#define TRIAL_SEASONS 12
+
+typedef struct
+{
+  int32_t age;     /* of the season, in generations */
+  int32_t n_fresh; /* in this season */
+  int32_t n_poor;  /* seasons in a row */
+} Vigour;
 
 typedef struct
 {
@@ -29,6 +53,11 @@ typedef struct
   uint8_t *next_world;
   uint8_t *walls;
   uint8_t *next_walls;
+  uint8_t *still;       /* walls that take no part in Life, or NULL */
+  uint8_t *last_walls;  /* a generation ago */
+  uint8_t *first_world; /* NULL unless it renews itself */
+  int32_t first_fresh;
+  Vigour vigour;
 } Living;
 
 static size_t
@@ -72,8 +101,17 @@ is_in_wings (const Living *living, int32_t x, int32_t y)
   return MIN (across, down) > 0 && MIN (across, down) < living->inset;
 }
 
+static gboolean
+is_inside_halo (const Living *living, int32_t x, int32_t y)
+{
+  return x > 0 && y > 0 && x < living->columns - 1 && y < living->rows - 1;
+}
+
 static void
-erase_object (const Living *living, uint8_t *world, int32_t start)
+erase_object (const Living *living,
+              uint8_t *world,
+              int32_t start,
+              gboolean (*may_erase) (const Living *, int32_t, int32_t))
 {
   g_autofree int32_t *stack = g_new (int32_t, get_world_size (living));
   int32_t depth = 0;
@@ -87,7 +125,7 @@ erase_object (const Living *living, uint8_t *world, int32_t start)
 
       for (int32_t y = centre_y - REACH; y <= centre_y + REACH; y++)
         for (int32_t x = centre_x - REACH; x <= centre_x + REACH; x++)
-          if (is_in_wings (living, x, y) && world[y * living->columns + x] != 0)
+          if (may_erase (living, x, y) && world[y * living->columns + x] != 0)
             {
               world[y * living->columns + x] = 0;
               stack[depth++] = y * living->columns + x;
@@ -102,7 +140,7 @@ erase_departures (const Living *living, uint8_t *world)
     for (int32_t x = 1; x < living->columns - 1;
          x += y == 1 || y == living->rows - 2 ? 1 : living->columns - 3)
       if (world[y * living->columns + x] != 0)
-        erase_object (living, world, y * living->columns + x);
+        erase_object (living, world, y * living->columns + x, is_in_wings);
 }
 
 static void
@@ -137,28 +175,50 @@ step (const Living *living, uint8_t *world, uint8_t *next)
 
   if (living->inset > 1)
     erase_departures (living, next);
+  for (SnakeCell cell = 0; living->still != NULL && cell < living->width * living->height; cell++)
+    if (living->still[cell])
+      next[locate (living, cell)] = 0;
+}
+
+static void
+show_walls (Living *living)
+{
+  for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
+    {
+      const uint8_t still = living->still != NULL && living->still[cell];
+
+      living->walls[cell] = living->world[locate (living, cell)] | still;
+      living->next_walls[cell] = living->next_world[locate (living, cell)] | still;
+    }
 }
 
 static void
 look_ahead (Living *living)
 {
   step (living, living->world, living->next_world);
-  for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
-    {
-      living->walls[cell] = living->world[locate (living, cell)];
-      living->next_walls[cell] = living->next_world[locate (living, cell)];
-    }
+  show_walls (living);
 }
 
 static void
 advance (SnakeTerrain *terrain, const uint8_t *sheltered)
 {
   Living *living = (Living *) terrain;
+  Vigour *vigour = &living->vigour;
+
+  if (vigour->age == SEASON)
+    *vigour =
+        (Vigour){ .n_poor = 2 * vigour->n_fresh < living->first_fresh ? vigour->n_poor + 1 : 0 };
+  vigour->age++;
 
   memcpy (living->world, living->next_world, get_world_size (living));
   for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
-    if (sheltered[cell])
-      living->world[locate (living, cell)] = 0;
+    {
+      if (sheltered[cell])
+        living->world[locate (living, cell)] = 0;
+      else if (living->next_walls[cell] && !living->walls[cell] && !living->last_walls[cell])
+        vigour->n_fresh++;
+      living->last_walls[cell] = living->walls[cell];
+    }
   look_ahead (living);
 }
 
@@ -167,21 +227,108 @@ forecast (const SnakeTerrain *terrain, int32_t ticks, uint8_t *stirred)
 {
   const Living *living = (const Living *) terrain;
   const size_t size = get_world_size (living);
-  g_autofree uint8_t *even = g_memdup2 (living->world, size);
-  g_autofree uint8_t *odd = g_malloc0 (size);
+  g_autofree uint8_t *even = g_malloc0 (size);
+  g_autofree uint8_t *odd = g_memdup2 (living->next_world, size);
   g_autofree uint8_t *seen = g_memdup2 (living->world, size);
 
+  /* The first generation is known, and may have been sown. */
   for (int32_t tick = 0; tick < ticks; tick++)
     {
       uint8_t *next = tick % 2 == 0 ? odd : even;
 
-      step (living, tick % 2 == 0 ? even : odd, next);
+      if (tick > 0)
+        step (living, tick % 2 == 0 ? even : odd, next);
       for (size_t i = 0; i < size; i++)
         seen[i] |= next[i];
     }
 
   for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
     stirred[cell] = seen[locate (living, cell)];
+}
+
+static void
+sow (SnakeTerrain *terrain, const SnakeCell *cells, int32_t n_cells)
+{
+  Living *living = (Living *) terrain;
+
+  for (int32_t i = 0; i < n_cells; i++)
+    living->next_world[locate (living, cells[i])] = 1;
+  show_walls (living);
+}
+
+static gboolean
+is_spent (const SnakeTerrain *terrain)
+{
+  return ((const Living *) terrain)->vigour.n_poor > 0;
+}
+
+static int32_t
+count_walls (const Living *living, const uint8_t *world)
+{
+  int32_t count = 0;
+
+  for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
+    count += world[locate (living, cell)] != 0;
+
+  return count;
+}
+
+static void
+renew (SnakeTerrain *terrain, const uint8_t *barred)
+{
+  Living *living = (Living *) terrain;
+  g_autofree uint8_t *world = g_memdup2 (living->first_world, get_world_size (living));
+  const gboolean is_patient = living->vigour.n_poor <= PATIENCE;
+
+  for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
+    if (barred[cell] && world[locate (living, cell)] != 0)
+      {
+        if (is_patient)
+          erase_object (living, world, locate (living, cell), is_inside_halo);
+        world[locate (living, cell)] = 0;
+      }
+
+  if (is_patient && 3 * count_walls (living, world) < 2 * count_walls (living, living->first_world))
+    return;
+
+  memcpy (living->next_world, world, get_world_size (living));
+  living->vigour = (Vigour){ 0 };
+  show_walls (living);
+}
+
+static void
+copy (SnakeTerrain *terrain, const SnakeTerrain *original)
+{
+  Living *living = (Living *) terrain;
+  const Living *source = (const Living *) original;
+
+  memcpy (living->world, source->world, get_world_size (living));
+  memcpy (living->next_world, source->next_world, get_world_size (living));
+  memcpy (living->last_walls, source->last_walls, (size_t) living->width * living->height);
+  living->vigour = source->vigour;
+  show_walls (living);
+}
+
+/* Lets the walls run undisturbed, and returns the fresh births of the last season. */
+static int32_t
+run_seasons (Living *living, int32_t n_seasons)
+{
+  g_autofree uint8_t *unsheltered = g_malloc0_n (living->width, living->height);
+
+  for (int32_t i = 0; i < n_seasons * SEASON; i++)
+    advance (&living->terrain, unsheltered);
+
+  return living->vigour.n_fresh;
+}
+
+static void
+start_renewing (Living *living)
+{
+  living->first_world = g_memdup2 (living->world, get_world_size (living));
+  living->first_fresh = run_seasons (living, 1);
+  living->vigour = (Vigour){ 0 };
+  memcpy (living->world, living->first_world, get_world_size (living));
+  look_ahead (living);
 }
 
 static void
@@ -194,6 +341,9 @@ destroy (SnakeTerrain *terrain)
   g_free (living->next_world);
   g_free (living->walls);
   g_free (living->next_walls);
+  g_free (living->still);
+  g_free (living->last_walls);
+  g_free (living->first_world);
   g_free (living);
 }
 
@@ -244,15 +394,62 @@ maze_terrain_new (const SnakeLayout *layout, GError **error)
     .rows = snake_layout_get_rows (layout) + 2,
     .walls = g_malloc (area),
     .next_walls = g_malloc (area),
+    .last_walls = g_malloc0 (area),
   };
-  living->terrain = (SnakeTerrain){ living->walls, living->next_walls, advance, forecast, destroy };
+  living->terrain = (SnakeTerrain){ living->walls, living->next_walls, advance, forecast, destroy,
+                                    sow,           is_spent,           renew,   copy };
   living->world = g_malloc0 (get_world_size (living));
   living->next_world = g_malloc0 (get_world_size (living));
   for (int32_t y = 0; y < living->rows - 2; y++)
     memcpy (&living->world[(y + 1) * living->columns + 1], &layout->cells[y * columns], columns);
   look_ahead (living);
+  if (layout->renews)
+    start_renewing (living);
 
   return &living->terrain;
+}
+
+gboolean
+maze_walls_would_last (const SnakeLayout *layout)
+{
+  g_return_val_if_fail (layout->rule != NULL, TRUE);
+
+  g_autoptr (SnakeTerrain) terrain = maze_terrain_new (layout, NULL);
+  Living *living = (Living *) terrain;
+
+  if (terrain == NULL)
+    return FALSE;
+
+  const int32_t area = layout->width * layout->height;
+  const int32_t n_drawn = count_walls (living, living->world);
+  g_autofree uint8_t *drawn = g_memdup2 (living->walls, area);
+  const gboolean moves = run_seasons (living, TRIAL_SEASONS) > 0;
+  const int32_t n_left = count_walls (living, living->world);
+  int32_t n_in_place = 0;
+
+  for (SnakeCell cell = 0; cell < area; cell++)
+    n_in_place += drawn[cell] && living->walls[cell];
+
+  return n_left > 0 && 2 * n_left >= n_drawn && 3 * n_left <= MAX (area, 3 * n_drawn) &&
+         (moves || 4 * n_in_place >= 3 * n_drawn);
+}
+
+/* An empty world of Life, among the still walls of @layout if there is one. */
+static SnakeTerrain *
+new_spark_terrain (const SnakeGrid *grid, const SnakeLayout *layout, GError **error)
+{
+  g_autofree char *torus = g_strdup_printf ("B3/S23:T%d,%d", grid->width, grid->height);
+  g_autoptr (SnakeLayout) empty = snake_layout_new (
+      grid->width, grid->height, grid->wraps ? 0 : SPARK_WINGS, grid->wraps ? torus : "B3/S23");
+  Living *living = (Living *) maze_terrain_new (empty, error);
+
+  if (living != NULL && layout != NULL)
+    {
+      living->still = g_memdup2 (layout->cells, snake_grid_get_area (grid));
+      show_walls (living);
+    }
+
+  return (SnakeTerrain *) living;
 }
 
 SnakeGame *
@@ -261,13 +458,19 @@ maze_game_new (const SnakeSettings *settings,
                uint64_t seed,
                GError **error)
 {
-  if (layout == NULL)
+  g_return_val_if_fail (layout == NULL || layout->width == settings->grid.width, NULL);
+  g_return_val_if_fail (layout == NULL || layout->height == settings->grid.height, NULL);
+
+  const gboolean sparks =
+      (settings->twists & SNAKE_TWIST_LIFE) && (layout == NULL || layout->rule == NULL);
+
+  if (layout == NULL && !sparks)
     return snake_game_new (settings, NULL, seed, error);
+  if (!snake_settings_check (settings, error))
+    return NULL;
 
-  g_return_val_if_fail (layout->width == settings->grid.width, NULL);
-  g_return_val_if_fail (layout->height == settings->grid.height, NULL);
-
-  SnakeTerrain *terrain = maze_terrain_new (layout, error);
+  SnakeTerrain *terrain = sparks ? new_spark_terrain (&settings->grid, layout, error)
+                                 : maze_terrain_new (layout, error);
 
   return terrain != NULL ? snake_game_new (settings, terrain, seed, error) : NULL;
 }

@@ -13,3 +13,7 @@ SnakeGame *maze_game_new (const SnakeSettings *settings,
                           const SnakeLayout *layout,
                           uint64_t seed,
                           GError **error);
+
+/* Whether living walls, left alone, would still be there after a few hundred moves: as they were
+ * drawn, or in motion, and without overrunning the board. A few milliseconds' work. */
+gboolean maze_walls_would_last (const SnakeLayout *layout);

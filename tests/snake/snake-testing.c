@@ -63,12 +63,6 @@ test_setup_new (int32_t index)
   return setup;
 }
 
-void
-test_setup_clear (VivSnakeSetup *setup)
-{
-  g_clear_pointer (&setup->layout, snake_layout_unref);
-}
-
 SnakeGame *
 test_game_new (const VivSnakeSetup *setup, uint64_t seed)
 {

@@ -14,9 +14,9 @@ SnakeLayout *test_layout_from_rows (const char *rows, const char *rule);
 /* The index of a maze that ships. */
 int32_t test_find_maze (const char *id);
 
-/* Every mode, kind of edge and kind of maze comes among these. Clear with test_setup_clear(). */
+/* Every mode, kind of edge and kind of maze comes among these. Clear with viv_snake_setup_clear().
+ */
 VivSnakeSetup test_setup_new (int32_t index);
-void test_setup_clear (VivSnakeSetup *setup);
 
 SnakeGame *test_game_new (const VivSnakeSetup *setup, uint64_t seed);
 
@@ -38,5 +38,3 @@ VivSnakeController *test_controller_new (gpointer clock, const VivSnakeSetup *se
 /* Steers a running game through its controller, a move at a time, until it is over. After
  * @n_moves the snakes are left to go straight on. Returns whether it ended. */
 gboolean test_controller_play (VivSnakeController *controller, int32_t n_moves, uint64_t seed);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VivSnakeSetup, test_setup_clear)

@@ -386,6 +386,10 @@ test_who_steers_which_snake (void)
   setup.settings.n_players = 2;
   rig_init (&rig, setup.settings);
   viv_snake_controller_turn (rig.snake, 1, SNAKE_UP);
+  fake_clock_advance (rig.clock, 3 * VIV_SNAKE_RESUME_BEAT);
+  g_assert_cmpint (count_moves (&rig), ==, 0);
+  assert_log (&rig, "resume-count=3 resume-count=2 resume-count=1 resume-count=0");
+  fake_clock_advance (rig.clock, TICK);
   g_assert_cmpint (snake_game_get_player (get_game (&rig), 0)->heading, ==, SNAKE_LEFT);
   g_assert_cmpint (snake_game_get_player (get_game (&rig), 1)->heading, ==, SNAKE_UP);
 

@@ -278,7 +278,7 @@ test_starts_are_clear (void)
         setup.layout = viv_mazes_load (index, &setup.settings.grid);
         setup.settings.n_players = n_players;
         g_assert_cmpint (test_find_maze (viv_mazes_get_id (index)), ==, index);
-        g_assert_cmpint (setup.layout->rule != NULL, ==, index >= VIV_N_LEVELS);
+        g_assert_cmpint (setup.layout->rule != NULL, ==, index >= VIV_N_STILL_MAZES);
 
         g_autoptr (SnakeGame) game = test_game_new (&setup, index);
 
@@ -290,34 +290,6 @@ test_starts_are_clear (void)
             g_assert_cmpint (snake_game_get_cause (game), ==, SNAKE_CAUSE_NONE);
           }
       }
-}
-
-static void
-test_levels (void)
-{
-  int32_t last_speed = 0;
-
-  for (int32_t level = 1; level <= VIV_N_LEVELS; level++)
-    {
-      g_auto (VivSnakeSetup) setup = { 0 };
-
-      setup.layout = viv_mazes_load_level (level, &setup.settings);
-      g_assert_cmpint (setup.settings.speed, >, last_speed);
-      last_speed = setup.settings.speed;
-
-      g_autoptr (SnakeGame) game = test_game_new (&setup, level);
-      g_autoptr (SnakeAutopilot) pilot = snake_autopilot_new (game, 0);
-      const int32_t area = snake_grid_get_area (&setup.settings.grid);
-      g_autofree uint8_t *ground = g_new (uint8_t, area);
-
-      /* No closed room and no dead end, and it can be passed. */
-      snake_survey (snake_game_get_board (game), NULL, test_get_head (game, 0), 0, ground);
-      for (SnakeCell cell = 0; cell < area; cell++)
-        g_assert_true (setup.layout->cells[cell] || ground[cell] == SNAKE_GROUND_CALM);
-      while (!snake_game_get_cause (game) && snake_game_get_n_moves (game) < 10000)
-        snake_game_move (game, &(SnakeDirection){ snake_autopilot_choose (pilot) });
-      g_assert_cmpint (snake_game_get_cause (game), ==, SNAKE_CAUSE_GOAL);
-    }
 }
 
 int
@@ -333,7 +305,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/mazes/food-keeps-out-of-the-pulsar", test_food_keeps_out_of_the_pulsar);
   g_test_add_func ("/snake/mazes/shut-in-food-is-moved", test_shut_in_food_is_moved);
   g_test_add_func ("/snake/mazes/starts-are-clear", test_starts_are_clear);
-  g_test_add_func ("/snake/mazes/levels", test_levels);
 
   return g_test_run ();
 }

@@ -131,7 +131,9 @@ test_version_1 (void)
   g_assert_cmpuint (table->scores[0].id, ==, G_MAXUINT64);
 
   viv_controller_set_speed (VIV_CONTROLLER (controller), 9);
-  g_assert_cmpint (viv_snake_records_get_table (records, controller)->length, ==, 0);
+  table = viv_snake_records_get_table (records, controller);
+  g_assert_cmpint (table->length, ==, 2);
+  g_assert_cmpint (table->scores[0].speed, ==, 8);
 }
 
 static void
@@ -246,7 +248,7 @@ test_damaged_file_is_set_aside (void)
 static void
 test_later_version_is_left_alone (void)
 {
-  const char *later = "[Vivarium Snake Scores]\nVersion=2\n";
+  const char *later = "[Vivarium Snake Scores]\nVersion=3\n";
   g_autoptr (GString) troubles = g_string_new (NULL);
   g_autoptr (VivSnakeController) controller = new_controller (0, 1);
 

@@ -155,7 +155,7 @@ test_bad_files (void)
 {
   static const char *const cases[][3] = {
     { "[Vivarium", "[Other", "not a Snake replay" },
-    { "Version=1", "Version=2", "later version" },
+    { "Version=", "Version=3", "later version" },
     { "Mode=", "Mode=x", "“Mode”" },
     { "Width=", "Width=9", "The width must be" },
     { "Foods=", "Foods=-", "“Foods”" },

@@ -1,4 +1,6 @@
 control_sources += files(
+  'viv-daily.c',
+  'viv-levels.c',
   'viv-mazes.c',
   'viv-snake-archive.c',
   'viv-snake-controller.c',

@@ -8,9 +8,6 @@
 #include "maze-layout.h"
 #include "viv-maze-resources.h"
 
-#define FIRST_LEVEL_SPEED 5
-#define FIRST_LEVEL_GOAL 8
-
 static const struct
 {
   const char *id;
@@ -53,34 +50,37 @@ viv_mazes_get_name (int32_t index)
   return _ (mazes[index].name);
 }
 
-SnakeLayout *
-viv_mazes_load (int32_t index, SnakeGrid *grid)
+static gboolean
+is_living (const char *id)
 {
-  g_autofree char *path = g_strdup_printf (APP_PATH "/mazes/%s.rle", mazes[index].id);
+  for (int32_t index = VIV_N_STILL_MAZES; index < VIV_N_MAZES; index++)
+    if (g_str_equal (id, mazes[index].id))
+      return TRUE;
+
+  return FALSE;
+}
+
+SnakeLayout *
+viv_mazes_load_by_id (const char *id, SnakeGrid *grid)
+{
+  g_autofree char *path = g_strdup_printf (APP_PATH "/mazes/%s.rle", id);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (viv_mazes_get_resource (), path, 0, NULL);
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse (store, bytes, NULL, NULL);
   const LifeBoard *board = &pattern_file->board;
-  const gboolean living = index >= VIV_N_LEVELS;
+  const gboolean living = is_living (id);
   SnakeLayout *layout = life_rule_get_topology (board->rule)->kind == LIFE_GRID_UNBOUNDED
                             ? maze_layout_new_for_field (board, &open_field, living, NULL)
                             : maze_layout_new (board, living, NULL);
 
+  layout->renews = living;
   *grid = (SnakeGrid){ layout->width, layout->height, maze_board_wraps (board) };
 
   return layout;
 }
 
 SnakeLayout *
-viv_mazes_load_level (int32_t level, SnakeSettings *settings)
+viv_mazes_load (int32_t index, SnakeGrid *grid)
 {
-  g_return_val_if_fail (level >= 1 && level <= VIV_N_LEVELS, NULL);
-
-  *settings = snake_settings_get_plain (0, 0);
-  settings->mode = SNAKE_MODE_LEVEL;
-  settings->bonus = TRUE;
-  settings->speed = FIRST_LEVEL_SPEED + level - 1;
-  settings->goal = FIRST_LEVEL_GOAL + level - 1;
-
-  return viv_mazes_load (level - 1, &settings->grid);
+  return viv_mazes_load_by_id (mazes[index].id, grid);
 }

@@ -1,9 +1,15 @@
 #include "viv-snake-records.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "snake-replay-file.h"
+#include "viv-levels.h"
+#include "viv-mazes.h"
 #include "viv-snake-archive.h"
+
+/* A running game is saved this often, in microseconds. */
+#define SAVE_PERIOD G_USEC_PER_SEC
 
 struct _VivSnakeRecords
 {
@@ -13,11 +19,21 @@ struct _VivSnakeRecords
   GThreadPool *worker;
   SnakeScores *scores; /* as last read; each job reads the file afresh */
   int32_t levels_passed;
+  SnakeScoreTable table;
+  GPtrArray *mazes;
+
+  VivSnakeController *controller; /* weak */
+  gboolean owns_saved_game;       /* the file holds the controller's game */
+  int64_t saved_at;
+  int32_t n_saving;
+  gboolean saving_failed;
 };
 
 enum
 {
   SIGNAL_CHANGED,
+  SIGNAL_MAZES_CHANGED,
+  SIGNAL_RESUMABLE,
   SIGNAL_PLACED,
   SIGNAL_TROUBLE,
   N_SIGNALS,
@@ -37,7 +53,11 @@ struct Job
   GTask *task;
   VivSnakeResult result;
   GFile *file;
+  SnakeSavedGame saved;
+  SnakeMaze *maze;
 
+  VivSnakeMatch *match;
+  GPtrArray *mazes;
   SnakeScores *scores;
   char *set_aside;
   int32_t place;
@@ -79,6 +99,10 @@ free_job (gpointer data)
 
   g_clear_pointer (&job->result.replay, snake_replay_unref);
   g_clear_object (&job->file);
+  g_clear_pointer (&job->saved.replay, snake_replay_unref);
+  g_clear_pointer (&job->maze, snake_maze_free);
+  g_clear_pointer (&job->match, viv_snake_match_free);
+  g_clear_pointer (&job->mazes, g_ptr_array_unref);
   g_clear_pointer (&job->scores, snake_scores_free);
   g_free (job->set_aside);
   g_free (job);
@@ -106,6 +130,245 @@ report (VivSnakeRecords *self, const char *format, ...)
 
   g_signal_emit (self, signals[SIGNAL_TROUBLE], 0, text);
 }
+
+/* Ghosts */
+
+static void
+load_replay (Job *job, const char *folder)
+{
+  job->result.replay = snake_replay_load (job->file, &job->error);
+}
+
+/* A game can do without its ghost, so a failure gets no message. */
+static void
+on_ghost_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
+  g_autoptr (SnakeReplay) replay = viv_snake_records_load_replay_finish (self, result, NULL);
+
+  if (replay != NULL && self->controller != NULL)
+    viv_snake_controller_set_ghost (self->controller, replay);
+}
+
+static void
+find_ghost (VivSnakeRecords *self)
+{
+  if (self->controller == NULL)
+    return;
+
+  const VivSnakeSetup *setup = viv_snake_controller_get_setup (self->controller);
+
+  if (!setup->has_seed || viv_snake_controller_is_replaying (self->controller) ||
+      viv_controller_get_state (VIV_CONTROLLER (self->controller)) == VIV_STATE_OVER)
+    return;
+
+  g_autoptr (SnakeRecord) record = snake_record_new (self->scores, &setup->settings, setup->layout);
+
+  for (guint i = 0; i < record->scores->len; i++)
+    if (g_array_index (record->scores, SnakeScore, i).seed == setup->seed)
+      {
+        g_autoptr (GFile) file = viv_snake_records_get_replay_file (
+            self, &g_array_index (record->scores, SnakeScore, i));
+
+        viv_snake_records_load_replay (self, file, on_ghost_loaded, NULL);
+        return;
+      }
+}
+
+/* The game in progress */
+
+static void
+write_game (Job *job, const char *folder)
+{
+  viv_snake_archive_write_game (folder, &job->saved, &job->error);
+}
+
+static void
+on_game_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
+  g_autoptr (GError) error = NULL;
+
+  self->n_saving--;
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->saving_failed)
+    report (self, _ ("The game in progress cannot be saved: %s"), error->message);
+  self->saving_failed = error != NULL;
+}
+
+static void
+save_game (VivSnakeRecords *self)
+{
+  if (self->controller == NULL)
+    return;
+
+  const VivSnakeMatch *match = viv_snake_controller_get_unfinished (self->controller);
+
+  if (match == NULL && !self->owns_saved_game)
+    return;
+
+  self->owns_saved_game = match != NULL;
+  self->saved_at =
+      viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller)));
+  self->n_saving++;
+  queue_job (
+      self, (Job){ write_game, g_task_new (self, NULL, on_game_written, NULL),
+                   .saved = match != NULL ? viv_snake_match_save (match) : (SnakeSavedGame){ 0 } });
+}
+
+/* On a slow disk, saves are left out rather than piled up. */
+static void
+on_moved (VivSnakeRecords *self)
+{
+  VivClock *clock = viv_controller_get_clock (VIV_CONTROLLER (self->controller));
+
+  if (self->n_saving == 0 &&
+      (!self->owns_saved_game || viv_clock_get_time (clock) - self->saved_at >= SAVE_PERIOD))
+    save_game (self);
+}
+
+static void
+read_game (Job *job, const char *folder)
+{
+  job->match = viv_snake_archive_read_game (folder, &job->error);
+}
+
+static void
+on_game_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
+  Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    report (self, _ ("The game in progress could not be brought back: %s"), error->message);
+  else if (job->match != NULL && self->controller != NULL &&
+           viv_snake_controller_park (self->controller, g_steal_pointer (&job->match)))
+    {
+      self->owns_saved_game = TRUE;
+      g_signal_emit (self, signals[SIGNAL_RESUMABLE], 0);
+    }
+}
+
+/* The player's mazes */
+
+static int
+compare_mazes (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(SnakeMaze *const *) a)->name, (*(SnakeMaze *const *) b)->name);
+}
+
+static void
+announce_mazes (VivSnakeRecords *self)
+{
+  g_ptr_array_sort (self->mazes, compare_mazes);
+  g_signal_emit (self, signals[SIGNAL_MAZES_CHANGED], 0);
+}
+
+static void
+read_mazes (Job *job, const char *folder)
+{
+  job->mazes = viv_snake_archive_read_mazes (folder, &job->error);
+}
+
+static void
+on_mazes_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    report (self, _ ("A maze could not be read: %s"), error->message);
+
+  for (guint i = 0; i < job->mazes->len; i++)
+    {
+      const SnakeMaze *maze = g_ptr_array_index (job->mazes, i);
+
+      if (viv_snake_records_find_maze (self, maze->id) == NULL)
+        g_ptr_array_add (self->mazes, snake_maze_new (maze->name, maze->layout, maze->wraps));
+    }
+  announce_mazes (self);
+}
+
+static void
+write_maze (Job *job, const char *folder)
+{
+  viv_snake_archive_write_maze (folder, job->maze, &job->error);
+}
+
+static void
+delete_maze (Job *job, const char *folder)
+{
+  viv_snake_archive_delete_maze (folder, job->maze, &job->error);
+}
+
+static void
+on_maze_written (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    report (VIV_SNAKE_RECORDS (source), _ ("The change to your mazes could not be saved: %s"),
+            error->message);
+}
+
+static void
+queue_maze_job (VivSnakeRecords *self, void (*run) (Job *, const char *), const SnakeMaze *maze)
+{
+  queue_job (self, (Job){ run, g_task_new (self, NULL, on_maze_written, NULL),
+                          .maze = snake_maze_new (maze->name, maze->layout, maze->wraps) });
+}
+
+const GPtrArray *
+viv_snake_records_get_mazes (VivSnakeRecords *self)
+{
+  return self->mazes;
+}
+
+const SnakeMaze *
+viv_snake_records_find_maze (VivSnakeRecords *self, const char *id)
+{
+  for (guint i = 0; i < self->mazes->len; i++)
+    if (g_strcmp0 (((const SnakeMaze *) g_ptr_array_index (self->mazes, i))->id, id) == 0)
+      return g_ptr_array_index (self->mazes, i);
+
+  return NULL;
+}
+
+const SnakeMaze *
+viv_snake_records_keep_maze (VivSnakeRecords *self,
+                             const char *name,
+                             SnakeLayout *layout,
+                             gboolean wraps)
+{
+  g_return_val_if_fail (VIV_IS_SNAKE_RECORDS (self), NULL);
+
+  SnakeMaze *maze = snake_maze_new (name, layout, wraps);
+
+  g_ptr_array_remove (self->mazes, (gpointer) viv_snake_records_find_maze (self, maze->id));
+  g_ptr_array_add (self->mazes, maze);
+  queue_maze_job (self, write_maze, maze);
+  announce_mazes (self);
+
+  return maze;
+}
+
+void
+viv_snake_records_delete_maze (VivSnakeRecords *self, const char *id)
+{
+  g_return_if_fail (VIV_IS_SNAKE_RECORDS (self));
+
+  const SnakeMaze *maze = viv_snake_records_find_maze (self, id);
+
+  if (maze == NULL)
+    return;
+
+  queue_maze_job (self, delete_maze, maze);
+  g_ptr_array_remove (self->mazes, (gpointer) maze);
+  announce_mazes (self);
+}
+
+/* Scores */
 
 static void
 update_scores (Job *job, const char *folder)
@@ -141,6 +404,7 @@ on_scores_updated (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
   if (job->place > 0)
     g_signal_emit (self, signals[SIGNAL_PLACED], 0, job->place);
+  find_ghost (self);
 }
 
 static void
@@ -150,6 +414,8 @@ viv_snake_records_finalize (GObject *object)
 
   g_thread_pool_free (self->worker, FALSE, TRUE);
   snake_scores_free (self->scores);
+  g_clear_weak_pointer (&self->controller);
+  g_ptr_array_unref (self->mazes);
   g_free (self->folder);
 
   G_OBJECT_CLASS (viv_snake_records_parent_class)->finalize (object);
@@ -164,6 +430,10 @@ viv_snake_records_class_init (VivSnakeRecordsClass *klass)
 
   signals[SIGNAL_CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MAZES_CHANGED] =
+      g_signal_new ("mazes-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RESUMABLE] =
+      g_signal_new ("resumable", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_PLACED] = g_signal_new ("placed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                          G_TYPE_NONE, 1, G_TYPE_INT);
   signals[SIGNAL_TROUBLE] = g_signal_new ("trouble", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -174,6 +444,7 @@ static void
 viv_snake_records_init (VivSnakeRecords *self)
 {
   self->scores = snake_scores_new ();
+  self->mazes = g_ptr_array_new_with_free_func ((GDestroyNotify) snake_maze_free);
 }
 
 VivSnakeRecords *
@@ -186,8 +457,22 @@ viv_snake_records_new (const char *folder)
                      : g_build_filename (g_get_user_data_dir (), "vivarium", "snake", NULL);
   self->worker = g_thread_pool_new (run_job, self->folder, 1, FALSE, NULL);
   queue_job (self, (Job){ update_scores, g_task_new (self, NULL, on_scores_updated, NULL) });
+  queue_job (self, (Job){ read_mazes, g_task_new (self, NULL, on_mazes_read, NULL) });
 
   return self;
+}
+
+void
+viv_snake_records_attach (VivSnakeRecords *self, VivSnakeController *controller)
+{
+  g_return_if_fail (VIV_IS_SNAKE_RECORDS (self) && self->controller == NULL);
+
+  g_set_weak_pointer (&self->controller, controller);
+  g_object_connect (controller, "swapped-object-signal::cells-changed", on_moved, self,
+                    "swapped-object-signal::notify::state", save_game, self,
+                    "swapped-object-signal::new-game", find_ghost, self, NULL);
+  queue_job (self, (Job){ read_game, g_task_new (self, NULL, on_game_read, NULL) });
+  find_ghost (self);
 }
 
 void
@@ -198,17 +483,24 @@ viv_snake_records_enter (VivSnakeRecords *self, VivSnakeController *controller, 
 
   const SnakeGame *game = viv_snake_controller_get_game (controller);
   SnakeReplay *replay = viv_snake_controller_get_replay (controller);
-  const int32_t points = snake_game_get_player (game, 0)->score;
+  const SnakePlayer *player = snake_game_get_player (game, 0);
+
+  /* Tries at a level share their seed, so it cannot name their replays. */
+  const uint64_t id = (uint64_t) g_random_int () << 32 | g_random_int ();
 
   /* Slowing down or single steps still pass a level, so that every player can reach them all. */
   const gboolean passed = snake_game_get_cause (game) == SNAKE_CAUSE_GOAL &&
                           !(viv_snake_controller_get_help (controller) & VIV_SNAKE_HELP_AUTOPILOT);
-  const VivSnakeResult result = {
+  VivSnakeResult result = {
     .replay = snake_replay_ref (replay),
-    .score = { points, replay->n_moves, g_get_real_time () / G_USEC_PER_SEC, replay->seed },
-    .ranks = points > 0 && viv_snake_controller_can_score (controller),
+    .score = { player->score, replay->n_moves, g_get_real_time () / G_USEC_PER_SEC, id,
+               replay->seed, replay->settings.speed },
+    .ranks = player->score > 0 && viv_snake_controller_can_score (controller),
     .level_passed = passed ? level : 0,
+    .day_passed = passed ? replay->settings.day : 0,
   };
+
+  memcpy (result.split_ms, player->split_ms, sizeof result.split_ms);
 
   /* At once, so that the next level opens even if the file cannot be written. */
   self->levels_passed = MAX (self->levels_passed, result.level_passed);
@@ -220,15 +512,18 @@ const SnakeScoreTable *
 viv_snake_records_get_table (VivSnakeRecords *self, VivSnakeController *controller)
 {
   const VivSnakeSetup *setup = viv_snake_controller_get_setup (controller);
-  const SnakeReplay *replay = viv_snake_controller_get_replay (controller);
-  SnakeSettings settings = replay != NULL ? replay->settings : setup->settings;
+  g_autoptr (SnakeRecord) record = snake_record_new (self->scores, &setup->settings, setup->layout);
 
-  if (replay == NULL)
-    settings.speed = (int32_t) viv_controller_get_speed (VIV_CONTROLLER (controller));
+  self->table = (SnakeScoreTable){ 0 };
+  if (viv_snake_controller_get_no_score (controller) == VIV_SNAKE_NO_SCORE_TWO_PLAYERS)
+    return &self->table;
 
-  g_autofree char *name = snake_scores_name_table (&settings, setup->layout);
+  self->table.length = (int32_t) MIN (record->scores->len, SNAKE_TABLE_SIZE);
+  for (int32_t i = 0; i < self->table.length; i++)
+    self->table.scores[i] = g_array_index (record->scores, SnakeScore, i);
+  memcpy (self->table.split_ms, record->split_ms, sizeof record->split_ms);
 
-  return snake_scores_get_table (self->scores, name);
+  return &self->table;
 }
 
 int32_t
@@ -237,16 +532,92 @@ viv_snake_records_get_levels_passed (VivSnakeRecords *self)
   return self->levels_passed;
 }
 
+int32_t
+viv_snake_records_get_stars (VivSnakeRecords *self, int32_t level)
+{
+  if (level > self->levels_passed)
+    return 0;
+
+  g_auto (VivSnakeSetup) setup = viv_levels_make_setup (level);
+  g_autofree char *name = snake_scores_name_table (&setup.settings, setup.layout);
+
+  return viv_levels_count_stars (level,
+                                 snake_scores_get_table (self->scores, name)->scores[0].points);
+}
+
+static void
+name_built_in_mazes (GPtrArray *records)
+{
+  for (int32_t index = 0; index < VIV_N_MAZES; index++)
+    {
+      SnakeGrid grid;
+      g_autoptr (SnakeLayout) layout = viv_mazes_load (index, &grid);
+      g_autofree char *id = snake_layout_get_fingerprint (layout);
+
+      for (guint i = 0; i < records->len; i++)
+        {
+          SnakeRecord *record = g_ptr_array_index (records, i);
+
+          if (record->maze_name == NULL && g_strcmp0 (record->maze_id, id) == 0)
+            record->maze_name = g_strdup (viv_mazes_get_name (index));
+        }
+    }
+}
+
+static void
+name_levels (GPtrArray *records)
+{
+  for (int32_t level = 1; level <= VIV_N_LEVELS; level++)
+    {
+      g_auto (VivSnakeSetup) setup = viv_levels_make_setup (level);
+      g_autofree char *wanted = snake_scores_name_table (&setup.settings, setup.layout);
+
+      for (guint i = 0; i < records->len; i++)
+        {
+          SnakeRecord *record = g_ptr_array_index (records, i);
+          g_autofree char *name =
+              snake_scores_name_table_by_id (&record->settings, record->maze_id);
+
+          if (g_str_equal (name, wanted))
+            {
+              record->level = level;
+              record->maze_name = g_strdup (viv_levels_get_name (level));
+            }
+        }
+    }
+}
+
+GPtrArray *
+viv_snake_records_list (VivSnakeRecords *self)
+{
+  GPtrArray *records = snake_record_list (self->scores);
+
+  name_levels (records);
+  name_built_in_mazes (records);
+  for (guint i = 0; i < records->len; i++)
+    {
+      SnakeRecord *record = g_ptr_array_index (records, i);
+      const SnakeMaze *own = viv_snake_records_find_maze (self, record->maze_id);
+
+      if (own != NULL && record->maze_name == NULL)
+        record->maze_name = g_strdup (own->name);
+    }
+
+  return records;
+}
+
+VivDailyResult
+viv_snake_records_get_daily (VivSnakeRecords *self, int32_t day)
+{
+  return viv_daily_get_result (self->scores, day);
+}
+
+/* Replays */
+
 GFile *
 viv_snake_records_get_replay_file (VivSnakeRecords *self, const SnakeScore *score)
 {
   return viv_snake_archive_get_replay_file (self->folder, score);
-}
-
-static void
-load_replay (Job *job, const char *folder)
-{
-  job->result.replay = snake_replay_load (job->file, &job->error);
 }
 
 void
@@ -296,5 +667,6 @@ viv_snake_records_save_replay (VivSnakeRecords *self, SnakeReplay *replay, GFile
 void
 viv_snake_records_flush (VivSnakeRecords *self, GTask *task)
 {
+  save_game (self);
   queue_job (self, (Job){ .task = task });
 }

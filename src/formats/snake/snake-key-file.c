@@ -65,3 +65,17 @@ snake_key_file_write (GFile *file, const char *text, GError **error)
 
   return life_file_replace (file, bytes, NULL, error);
 }
+
+int64_t
+snake_key_file_scan_number (const char **text, int64_t maximum)
+{
+  int64_t number = 0;
+
+  if (!g_ascii_isdigit (**text))
+    return -1;
+
+  for (; g_ascii_isdigit (**text) && number <= maximum; ++*text)
+    number = number * 10 + g_ascii_digit_value (**text);
+
+  return number <= maximum ? number : -1;
+}

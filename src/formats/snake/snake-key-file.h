@@ -1,4 +1,4 @@
-/* What Snake's two file formats share. Both are key files whose first group names the format and
+/* What Snake's file formats share. All are key files whose first group names the format and
  * holds its Version. */
 
 #pragma once
@@ -22,3 +22,6 @@ gboolean snake_key_file_get_number (GKeyFile *file,
 
 /* Blocks. Atomic: after any failure, the old file is whole. */
 gboolean snake_key_file_write (GFile *file, const char *text, GError **error);
+
+/* Reads digits and moves @text past them. Returns -1 for none, or for more than @maximum. */
+int64_t snake_key_file_scan_number (const char **text, int64_t maximum);

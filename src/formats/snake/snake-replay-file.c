@@ -5,10 +5,11 @@
 
 #include "life-file.h"
 #include "snake-key-file.h"
+#include "snake-maze-file.h"
 
-#define VERSION 1
+#define VERSION 2
 #define GROUP "Vivarium Snake Replay"
-#define MAZE_GROUP "Maze"
+#define SAVED_GROUP "In Progress"
 
 /* The letter of a change of speed. The second player's turns are in lower case. */
 #define SPEED_LETTER '@'
@@ -19,12 +20,15 @@ static const char *const mode_names[] = {
   [SNAKE_MODE_TIMED] = "timed",
 };
 
-static const struct
+/* A number that is a key in the file, and an int32_t in a struct. */
+typedef struct
 {
   const char *key;
   size_t offset;
   int32_t maximum;
-} numbers[] = {
+} Field;
+
+static const Field setting_fields[] = {
   { "Width", offsetof (SnakeSettings, grid.width), G_MAXINT32 },
   { "Height", offsetof (SnakeSettings, grid.height), G_MAXINT32 },
   { "Wraps", offsetof (SnakeSettings, grid.wraps), TRUE },
@@ -35,15 +39,35 @@ static const struct
   { "Speed", offsetof (SnakeSettings, speed), G_MAXINT32 },
   { "Goal", offsetof (SnakeSettings, goal), G_MAXINT32 },
   { "Seconds", offsetof (SnakeSettings, seconds), G_MAXINT32 },
+  { NULL },
 };
 
-static char *
-name_row (int32_t row)
-{
-  return g_strdup_printf ("Row%03d", row + 1);
-}
+static const Field version_2_fields[] = {
+  { "Twists", offsetof (SnakeReplay, settings.twists), SNAKE_ALL_TWISTS },
+  { "Strength", offsetof (SnakeReplay, settings.strength), SNAKE_STRENGTH_EASY },
+  { "Day", offsetof (SnakeReplay, settings.day), SNAKE_MAX_DAY },
+  { "FirstTurnedAbout", offsetof (SnakeReplay, turned_about[0]), TRUE },
+  { "SecondTurnedAbout", offsetof (SnakeReplay, turned_about[1]), TRUE },
+  { NULL },
+};
+
+static const Field saved_fields[] = {
+  { "Computer", offsetof (SnakeSavedGame, computer), TRUE },
+  { "Level", offsetof (SnakeSavedGame, level), G_MAXINT16 },
+  { "FixedSeed", offsetof (SnakeSavedGame, has_seed), TRUE },
+  { "Help", offsetof (SnakeSavedGame, help), G_MAXINT16 },
+  { NULL },
+};
 
 /* Writing */
+
+static void
+write_fields (GKeyFile *file, const char *group, const Field *fields, gconstpointer source)
+{
+  for (; fields->key != NULL; fields++)
+    g_key_file_set_integer (file, group, fields->key,
+                            G_STRUCT_MEMBER (int32_t, source, fields->offset));
+}
 
 static void
 write_events (GKeyFile *file, const SnakeReplay *replay)
@@ -66,51 +90,55 @@ write_events (GKeyFile *file, const SnakeReplay *replay)
   g_key_file_set_value (file, GROUP, "Turns", text->str);
 }
 
-static void
-write_maze (GKeyFile *file, const SnakeLayout *layout)
+static GKeyFile *
+write_replay (const SnakeReplay *replay)
 {
-  const uint8_t *cell = layout->cells;
+  GKeyFile *file = g_key_file_new ();
 
-  if (layout->rule != NULL)
-    {
-      g_key_file_set_string (file, MAZE_GROUP, "Rule", layout->rule);
-      g_key_file_set_integer (file, MAZE_GROUP, "Wings", layout->wings);
-    }
+  g_key_file_set_integer (file, GROUP, "Version", VERSION);
+  g_key_file_set_value (file, GROUP, "Mode", mode_names[replay->settings.mode]);
+  write_fields (file, GROUP, setting_fields, &replay->settings);
+  write_fields (file, GROUP, version_2_fields, replay);
+  g_key_file_set_uint64 (file, GROUP, "Seed", replay->seed);
+  g_key_file_set_int64 (file, GROUP, "Moves", replay->n_moves);
+  write_events (file, replay);
+  if (replay->layout != NULL)
+    snake_walls_write (file, replay->layout);
 
-  for (int32_t y = 0; y < snake_layout_get_rows (layout); y++)
-    {
-      g_autofree char *key = name_row (y);
-      g_autoptr (GString) row = g_string_new (NULL);
-
-      for (int32_t x = 0; x < snake_layout_get_columns (layout); x++, cell++)
-        if (*cell > 1)
-          g_string_append_printf (row, "(%d)", *cell);
-        else
-          g_string_append_c (row, *cell ? 'O' : '.');
-      g_key_file_set_value (file, MAZE_GROUP, key, row->str);
-    }
+  return file;
 }
 
 char *
 snake_replay_serialise (const SnakeReplay *replay)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) file = write_replay (replay);
 
-  g_key_file_set_integer (file, GROUP, "Version", VERSION);
-  g_key_file_set_value (file, GROUP, "Mode", mode_names[replay->settings.mode]);
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    g_key_file_set_integer (file, GROUP, numbers[i].key,
-                            G_STRUCT_MEMBER (int32_t, &replay->settings, numbers[i].offset));
-  g_key_file_set_uint64 (file, GROUP, "Seed", replay->seed);
-  g_key_file_set_int64 (file, GROUP, "Moves", replay->n_moves);
-  write_events (file, replay);
-  if (replay->layout != NULL)
-    write_maze (file, replay->layout);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+char *
+snake_saved_game_serialise (const SnakeSavedGame *saved)
+{
+  g_autoptr (GKeyFile) file = write_replay (saved->replay);
+
+  write_fields (file, SAVED_GROUP, saved_fields, saved);
 
   return g_key_file_to_data (file, NULL, NULL);
 }
 
 /* Reading */
+
+static gboolean
+read_fields (
+    GKeyFile *file, const char *group, const Field *fields, gpointer target, GError **error)
+{
+  for (; fields->key != NULL; fields++)
+    if (!snake_key_file_get_number (file, group, fields->key, fields->maximum,
+                                    G_STRUCT_MEMBER_P (target, fields->offset), error))
+      return FALSE;
+
+  return TRUE;
+}
 
 static gboolean
 read_settings (GKeyFile *file, SnakeSettings *settings, GError **error)
@@ -121,33 +149,14 @@ read_settings (GKeyFile *file, SnakeSettings *settings, GError **error)
     if (++settings->mode == G_N_ELEMENTS (mode_names))
       return snake_key_file_reject ("Mode", error);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (!snake_key_file_get_number (file, GROUP, numbers[i].key, numbers[i].maximum,
-                                    G_STRUCT_MEMBER_P (settings, numbers[i].offset), error))
-      return FALSE;
-
-  return snake_settings_check (settings, error);
-}
-
-/* Reads digits and moves @text past them. Returns -1 for none, or for more than @maximum. */
-static int64_t
-scan_number (const char **text, int64_t maximum)
-{
-  int64_t number = 0;
-
-  if (!g_ascii_isdigit (**text))
-    return -1;
-
-  for (; g_ascii_isdigit (**text) && number <= maximum; ++*text)
-    number = number * 10 + g_ascii_digit_value (**text);
-
-  return number <= maximum ? number : -1;
+  return read_fields (file, GROUP, setting_fields, settings, error) &&
+         snake_settings_check (settings, error);
 }
 
 static gboolean
 scan_event (const char **text, const SnakeReplay *replay, SnakeEvent *event)
 {
-  event->move = scan_number (text, replay->n_moves - 1);
+  event->move = snake_key_file_scan_number (text, replay->n_moves - 1);
   if (event->move < 0 || **text == '\0')
     return FALSE;
 
@@ -157,7 +166,7 @@ scan_event (const char **text, const SnakeReplay *replay, SnakeEvent *event)
   if (letter == SPEED_LETTER)
     {
       event->player = SNAKE_EVENT_SPEED;
-      event->value = (int32_t) scan_number (text, SNAKE_MAX_SPEED);
+      event->value = (int32_t) snake_key_file_scan_number (text, SNAKE_MAX_SPEED);
       return event->value >= SNAKE_MIN_SPEED;
     }
 
@@ -195,63 +204,12 @@ read_events (GKeyFile *file, SnakeReplay *replay, GError **error)
   return TRUE;
 }
 
-static gboolean
-scan_row (const char *text, uint8_t *cells, int32_t n_cells)
+static SnakeReplay *
+read_replay (GKeyFile *file, GError **error)
 {
-  for (int32_t x = 0; x < n_cells; x++, text++)
-    if (*text == '(')
-      {
-        text++;
-
-        const int64_t state = scan_number (&text, G_MAXUINT8);
-
-        if (state < 0 || *text != ')')
-          return FALSE;
-        cells[x] = (uint8_t) state;
-      }
-    else if (*text == 'O' || *text == '.')
-      cells[x] = *text == 'O';
-    else
-      return FALSE;
-
-  return *text == '\0';
-}
-
-static gboolean
-read_maze (GKeyFile *file, SnakeReplay *replay, GError **error)
-{
-  const SnakeGrid *grid = &replay->settings.grid;
-  g_autofree char *rule = g_key_file_get_string (file, MAZE_GROUP, "Rule", NULL);
-  int32_t wings = 0;
-
-  if (rule != NULL &&
-      !snake_key_file_get_number (file, MAZE_GROUP, "Wings", SNAKE_MAX_WINGS, &wings, error))
-    return FALSE;
-
-  replay->layout = snake_layout_new (grid->width, grid->height, wings, rule);
-
-  const int32_t columns = snake_layout_get_columns (replay->layout);
-
-  for (int32_t y = 0; y < snake_layout_get_rows (replay->layout); y++)
-    {
-      g_autofree char *key = name_row (y);
-      g_autofree char *row = g_key_file_get_value (file, MAZE_GROUP, key, NULL);
-
-      if (row == NULL || !scan_row (row, &replay->layout->cells[(size_t) y * columns], columns))
-        return snake_key_file_reject (key, error);
-    }
-
-  return TRUE;
-}
-
-SnakeReplay *
-snake_replay_parse (GBytes *bytes, GError **error)
-{
-  g_autoptr (GKeyFile) file =
-      snake_key_file_parse (bytes, GROUP, VERSION, _ ("The file is not a Snake replay."), error);
   SnakeSettings settings = { 0 };
 
-  if (file == NULL || !read_settings (file, &settings, error))
+  if (!read_settings (file, &settings, error))
     return NULL;
 
   g_autofree char *seed = g_key_file_get_value (file, GROUP, "Seed", NULL);
@@ -263,12 +221,48 @@ snake_replay_parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  if (!read_events (file, replay, error) ||
-      (g_key_file_has_group (file, MAZE_GROUP) && !read_maze (file, replay, error)))
+  if ((g_key_file_get_integer (file, GROUP, "Version", NULL) >= 2 &&
+       !read_fields (file, GROUP, version_2_fields, replay, error)) ||
+      !read_events (file, replay, error))
     return NULL;
+
+  if (g_key_file_has_group (file, SNAKE_WALLS_GROUP))
+    {
+      replay->layout = snake_walls_read (file, &settings.grid, error);
+      if (replay->layout == NULL)
+        return NULL;
+    }
 
   return g_steal_pointer (&replay);
 }
+
+static GKeyFile *
+parse_key_file (GBytes *bytes, GError **error)
+{
+  return snake_key_file_parse (bytes, GROUP, VERSION, _ ("The file is not a Snake replay."), error);
+}
+
+SnakeReplay *
+snake_replay_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (GKeyFile) file = parse_key_file (bytes, error);
+
+  return file != NULL ? read_replay (file, error) : NULL;
+}
+
+gboolean
+snake_saved_game_parse (GBytes *bytes, SnakeSavedGame *saved, GError **error)
+{
+  g_autoptr (GKeyFile) file = parse_key_file (bytes, error);
+
+  *saved = (SnakeSavedGame){ 0 };
+  if (file != NULL && read_fields (file, SAVED_GROUP, saved_fields, saved, error))
+    saved->replay = read_replay (file, error);
+
+  return saved->replay != NULL;
+}
+
+/* Files */
 
 SnakeReplay *
 snake_replay_load (GFile *file, GError **error)

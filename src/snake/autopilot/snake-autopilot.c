@@ -23,17 +23,23 @@ struct SnakeAutopilot
 SnakeAutopilot *
 snake_autopilot_new (const SnakeGame *game, int32_t player)
 {
+  return snake_autopilot_new_rival (game, player, SNAKE_STRENGTH_HARD);
+}
+
+SnakeAutopilot *
+snake_autopilot_new_rival (const SnakeGame *game, int32_t player, SnakeStrength strength)
+{
   g_return_val_if_fail (player >= 0 && player < snake_game_get_settings (game)->n_players, NULL);
 
   SnakeAutopilot *autopilot = g_new0 (SnakeAutopilot, 1);
-  const SnakeGrid *grid = &snake_game_get_board (game)->grid;
+  const SnakeGrid *grid = &snake_game_get_settings (game)->grid;
 
   autopilot->game = game;
   autopilot->player = snake_game_get_player (game, player);
   snake_ways_init_streets (&autopilot->streets, grid, FALSE);
   snake_ways_init_streets (&autopilot->mirrored_streets, grid, TRUE);
   autopilot->planner = snake_planner_new (game);
-  autopilot->forager = snake_forager_new (game, player);
+  autopilot->forager = snake_forager_new (game, player, strength);
   autopilot->route = g_array_new (FALSE, FALSE, sizeof (SnakeCell));
   autopilot->route_move = -1;
 
@@ -51,14 +57,15 @@ snake_autopilot_free (SnakeAutopilot *autopilot)
   g_free (autopilot);
 }
 
-/* The streets that fit more of the snake, or NULL if walls or a rival would block them. */
+/* The streets that fit more of the snake, or NULL if walls, twists or a rival would block them. */
 static const SnakeWays *
 pick_streets (const SnakeAutopilot *autopilot)
 {
   const SnakeBody *body = &autopilot->player->body;
 
   if (snake_game_get_settings (autopilot->game)->n_players > 1 ||
-      snake_game_get_terrain (autopilot->game) != NULL)
+      snake_game_get_terrain (autopilot->game) != NULL ||
+      (snake_game_get_settings (autopilot->game)->twists & ~SNAKE_TWIST_PEACEFUL) != 0)
     return NULL;
 
   return snake_ways_measure_fit (&autopilot->streets, body) >=

@@ -12,6 +12,10 @@ typedef struct SnakeAutopilot SnakeAutopilot;
 
 /* @game may be at any point, and must outlive the autopilot, which never changes it. */
 SnakeAutopilot *snake_autopilot_new (const SnakeGame *game, int32_t player);
+
+/* The same at a chosen strength. The one above is hard. */
+SnakeAutopilot *
+snake_autopilot_new_rival (const SnakeGame *game, int32_t player, SnakeStrength strength);
 void snake_autopilot_free (SnakeAutopilot *autopilot);
 
 /* The way for the next move of a game that is not over. Asking again before that move gives the

@@ -25,10 +25,19 @@
 #define HESITATION_ODDS 8
 #define DESPERATE_LAPS 20
 
+/* A weaker computer is slow to notice food: after any meal it drifts for this many moves, for each
+ * ten cells of the board's width and height. */
+static const int32_t drift_moves[] = {
+  [SNAKE_STRENGTH_HARD] = 0,
+  [SNAKE_STRENGTH_MEDIUM] = 2,
+  [SNAKE_STRENGTH_EASY] = 5,
+};
+
 struct SnakeForager
 {
   const SnakeGame *game;
   int32_t player;
+  SnakeStrength strength;
   SnakeWays all_ways;
   SnakeSearch search;
   SnakeSearch rival_search;
@@ -39,6 +48,8 @@ struct SnakeForager
   int32_t slack;
   int32_t fed_length; /* the length when it was last seen to change, */
   int64_t fed_move;   /* and the move */
+  int32_t n_meals;    /* of both snakes, */
+  int64_t meal_move;  /* and the move at which that was seen to change */
 };
 
 /* The rating of a move made while no food is safe. Fields are compared in order. */
@@ -50,12 +61,13 @@ typedef struct
 } Merit;
 
 SnakeForager *
-snake_forager_new (const SnakeGame *game, int32_t player)
+snake_forager_new (const SnakeGame *game, int32_t player, SnakeStrength strength)
 {
   SnakeForager *forager = g_new0 (SnakeForager, 1);
 
   forager->game = game;
   forager->player = player;
+  forager->strength = strength;
   forager->random.state = (uint64_t) player;
   snake_ways_init_all (&forager->all_ways, &snake_game_get_board (game)->grid);
   snake_position_init (&forager->start, game);
@@ -101,6 +113,8 @@ gboolean
 snake_forager_faces_change (const SnakeForager *forager)
 {
   return snake_game_get_settings (forager->game)->n_players > 1 ||
+         (snake_game_get_settings (forager->game)->twists &
+          ~(SNAKE_TWIST_PORTALS | SNAKE_TWIST_PEACEFUL)) != 0 ||
          snake_terrain_is_living (snake_game_get_terrain (forager->game));
 }
 
@@ -125,7 +139,10 @@ avoid_rival (SnakeForager *forager)
       largest = MAX (largest, territories[way]);
     }
 
-  const int32_t enough = CLAMP (largest, 1, TERRITORY_LENGTHS * forager->start.length);
+  /* The easy computer keeps out of the rival's way, but does not see a trap coming. */
+  const int32_t enough = forager->strength == SNAKE_STRENGTH_EASY
+                             ? 1
+                             : CLAMP (largest, 1, TERRITORY_LENGTHS * forager->start.length);
 
   for (int32_t way = 0; way < SNAKE_N_DIRECTIONS; way++)
     if (territories[way] < enough)
@@ -147,6 +164,24 @@ avoid_living_walls (SnakeForager *forager)
   /* Nothing is born on a snake or on food. */
   for (SnakeCell cell = 0; cell < forager->start.area; cell++)
     if (forager->stirred[cell] && snake_content_is_free (forager->start.board->cells[cell]))
+      snake_position_close (&forager->start, cell, SNAKE_NEVER);
+}
+
+static void
+avoid_twists (SnakeForager *forager)
+{
+  const SnakeFoods *foods = snake_game_get_foods (forager->game);
+
+  /* Living walls may leave no way to the food but through poison. */
+  for (int32_t i = 0; i < foods->n_poisons && count_hungry_laps (forager) == 0; i++)
+    snake_position_close (&forager->start, foods->poisons[i], SNAKE_NEVER);
+
+  if (!(snake_game_get_settings (forager->game)->twists & SNAKE_TWIST_GROWING_WALLS) ||
+      snake_terrain_is_living (snake_game_get_terrain (forager->game)))
+    return;
+
+  for (SnakeCell cell = 0; cell < forager->start.area; cell++)
+    if (forager->start.board->cells[cell] == SNAKE_BUD)
       snake_position_close (&forager->start, cell, SNAKE_NEVER);
 }
 
@@ -261,12 +296,48 @@ plan_to_wait (SnakeForager *forager, const SnakeWays *streets, GArray *route)
   return best.escapes;
 }
 
+/* Goes straight on if that is safe, and otherwise turns. */
+static gboolean
+plan_to_drift (SnakeForager *forager, GArray *route)
+{
+  const SnakeDirection heading = snake_game_get_player (forager->game, forager->player)->heading;
+  const SnakeCell ahead = forager->all_ways.exits[forager->start.head][heading];
+
+  if (!snake_position_can_enter (&forager->start, ahead) ||
+      !judge_move (forager, NULL, ahead).escapes)
+    return plan_to_wait (forager, NULL, route);
+
+  g_array_set_size (route, 0);
+  g_array_append_val (route, ahead);
+
+  return TRUE;
+}
+
+static gboolean
+has_noticed_food (SnakeForager *forager)
+{
+  const SnakeGrid *grid = &forager->start.board->grid;
+  const int64_t now = snake_game_get_n_moves (forager->game);
+  const int32_t n_meals = snake_game_get_player (forager->game, 0)->n_eaten +
+                          snake_game_get_player (forager->game, 1)->n_eaten;
+  const int32_t delay = drift_moves[forager->strength] * (grid->width + grid->height) / 10;
+
+  /* A meal during a drift does not lengthen it, or a quick rival would keep it from ever eating. */
+  if (n_meals != forager->n_meals && now - forager->meal_move >= delay)
+    forager->meal_move = now;
+  forager->n_meals = n_meals;
+
+  return now - forager->meal_move >= delay;
+}
+
 static gboolean
 plan_from_start (SnakeForager *forager, const SnakeWays *streets, GArray *route)
 {
   /* Leaving the streets for a meal would undo all progress toward lying along them. */
   const gboolean keeps_to_streets = streets != NULL && !is_restless (forager);
 
+  if (!has_noticed_food (forager))
+    return plan_to_drift (forager, route);
   if (is_restless (forager) && snake_forager_faces_change (forager) &&
       snake_random_below (&forager->random, HESITATION_ODDS) == 0)
     return plan_to_wait (forager, streets, route);
@@ -288,6 +359,7 @@ snake_forager_plan (SnakeForager *forager, const SnakeWays *streets, GArray *rou
   forager->slack = CAUTIOUS_SLACK;
   avoid_rival (forager);
   avoid_living_walls (forager);
+  avoid_twists (forager);
   if (plan_from_start (forager, streets, route))
     return;
 

@@ -9,7 +9,7 @@
 typedef struct SnakeForager SnakeForager;
 
 /* @game must outlive the forager. */
-SnakeForager *snake_forager_new (const SnakeGame *game, int32_t player);
+SnakeForager *snake_forager_new (const SnakeGame *game, int32_t player, SnakeStrength strength);
 void snake_forager_free (SnakeForager *forager);
 
 /* Whether a rival or living walls change the board, so that a route is good for one move only. */

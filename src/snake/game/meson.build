@@ -12,4 +12,5 @@ snake_sources += files(
   'snake-survey.c',
   'snake-terrain.c',
   'snake-turns.c',
+  'snake-twists.c',
 )

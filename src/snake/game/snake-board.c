@@ -1,5 +1,7 @@
 #include "snake-board.h"
 
+#include <string.h>
+
 void
 snake_board_init (SnakeBoard *board, const SnakeGrid *grid)
 {
@@ -20,6 +22,15 @@ snake_board_clear (SnakeBoard *board)
   g_clear_pointer (&board->cells, g_free);
   g_clear_pointer (&board->changes, g_free);
   g_clear_pointer (&board->is_changed, g_free);
+}
+
+void
+snake_board_copy (SnakeBoard *board, const SnakeBoard *source)
+{
+  snake_board_forget_changes (board);
+  memcpy (board->cells, source->cells, snake_grid_get_area (&source->grid));
+  board->grid = source->grid;
+  board->n_free = source->n_free;
 }
 
 void

@@ -10,8 +10,10 @@ typedef enum
   SNAKE_BUD, /* free now, and a wall after the next move unless a snake or food takes it */
   SNAKE_FOOD,
   SNAKE_BONUS,
+  SNAKE_POISON, /* costs points, and is no meal */
   SNAKE_WALL,
   SNAKE_BODY,
+  SNAKE_PORTAL,
 } SnakeContent;
 
 /* Anyone may read the fields. Only snake_board_set() writes them. */
@@ -27,6 +29,9 @@ typedef struct
 
 void snake_board_init (SnakeBoard *board, const SnakeGrid *grid);
 void snake_board_clear (SnakeBoard *board);
+
+/* Both are of one size. No changes are listed afterwards. */
+void snake_board_copy (SnakeBoard *board, const SnakeBoard *source);
 
 void snake_board_set (SnakeBoard *board, SnakeCell cell, SnakeContent content);
 void snake_board_forget_changes (SnakeBoard *board);

@@ -15,6 +15,26 @@ snake_body_clear (SnakeBody *body)
 }
 
 void
+snake_body_copy (SnakeBody *body, const SnakeBody *source)
+{
+  body->length = 0;
+  for (int32_t i = source->length - 1; i >= 0; i--)
+    snake_body_push_head (body, snake_body_get (source, i));
+}
+
+void
+snake_body_reverse (SnakeBody *body)
+{
+  for (int32_t front = 0, back = body->length - 1; front < back; front++, back--)
+    {
+      const SnakeCell cell = snake_body_get (body, front);
+
+      body->ring[(body->head + (uint32_t) front) & body->mask] = snake_body_get (body, back);
+      body->ring[(body->head + (uint32_t) back) & body->mask] = cell;
+    }
+}
+
+void
 snake_body_push_head (SnakeBody *body, SnakeCell cell)
 {
   body->head = (body->head - 1) & body->mask;

@@ -15,6 +15,10 @@ typedef struct
 void snake_body_init (SnakeBody *body, int32_t capacity);
 void snake_body_clear (SnakeBody *body);
 
+/* Both have one capacity. */
+void snake_body_copy (SnakeBody *body, const SnakeBody *source);
+void snake_body_reverse (SnakeBody *body);
+
 void snake_body_push_head (SnakeBody *body, SnakeCell cell);
 SnakeCell snake_body_pop_tail (SnakeBody *body);
 

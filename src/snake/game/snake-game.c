@@ -1,8 +1,12 @@
 #include "snake-game.h"
 
+#include <string.h>
+
 #include "snake-food.h"
 #include "snake-start.h"
+#include "snake-twists.h"
 
+#define NS_PER_MS 1000000
 #define NS_PER_SECOND INT64_C (1000000000)
 
 /* Food keeps out of the way of living walls for this many moves, where it can. */
@@ -10,6 +14,9 @@
 
 /* Food that living walls have shut in is moved within this many moves. */
 #define RESCUE_PERIOD 8
+
+/* Moving food takes a step in this many moves. */
+#define WANDER_PERIOD 3
 
 /* A level gives a point for each MOVES_PER_POINT moves under its par. */
 #define PAR_MOVES_PER_FOOD 30
@@ -25,12 +32,26 @@ struct SnakeGame
   SnakeTerrain *terrain;
   uint8_t *ground;  /* the survey; NULL on an open board */
   uint8_t *scratch; /* a byte for each cell */
+  uint8_t *grown;   /* for each cell: SNAKE_WALL, SNAKE_BUD or SNAKE_EMPTY, from growing walls */
   int64_t n_moves;
   int64_t elapsed_ns;
   int32_t foods_until_bonus;
   SnakeCause cause;
   int32_t winner;
 };
+
+static gboolean
+has_twist (const SnakeGame *game, SnakeTwists twist)
+{
+  return (game->settings.twists & twist) != 0;
+}
+
+static SnakeScene
+get_scene (SnakeGame *game)
+{
+  return (SnakeScene){ &game->settings, &game->board, game->players, &game->foods,
+                       game->terrain,   game->ground, &game->random };
+}
 
 /* Walls */
 
@@ -40,7 +61,9 @@ copy_walls (SnakeGame *game)
   const SnakeTerrain *terrain = game->terrain;
 
   for (SnakeCell cell = 0; cell < snake_grid_get_area (&game->board.grid); cell++)
-    if (terrain->walls[cell])
+    if (game->grown[cell] != SNAKE_EMPTY)
+      snake_board_set (&game->board, cell, game->grown[cell]);
+    else if (terrain->walls[cell])
       snake_board_set (&game->board, cell, SNAKE_WALL);
     else if (game->board.cells[cell] == SNAKE_WALL ||
              snake_content_is_free (game->board.cells[cell]))
@@ -55,9 +78,22 @@ advance_walls (SnakeGame *game)
 {
   for (SnakeCell cell = 0; cell < snake_grid_get_area (&game->board.grid); cell++)
     game->scratch[cell] =
-        game->board.cells[cell] != SNAKE_WALL && game->board.cells[cell] != SNAKE_BUD;
+        game->grown[cell] != SNAKE_EMPTY ||
+        (game->board.cells[cell] != SNAKE_WALL && game->board.cells[cell] != SNAKE_BUD);
   game->terrain->advance (game->terrain, game->scratch);
   copy_walls (game);
+}
+
+static void
+harden_grown_walls (SnakeGame *game)
+{
+  for (SnakeCell cell = 0; cell < snake_grid_get_area (&game->board.grid); cell++)
+    if (game->grown[cell] == SNAKE_BUD)
+      {
+        game->grown[cell] = game->board.cells[cell] == SNAKE_BUD ? SNAKE_WALL : SNAKE_EMPTY;
+        if (game->grown[cell] == SNAKE_WALL)
+          snake_board_set (&game->board, cell, SNAKE_WALL);
+      }
 }
 
 /* Food */
@@ -99,6 +135,8 @@ make_up_food (SnakeGame *game)
 
       if (cell == SNAKE_NO_CELL)
         break;
+      if (has_twist (game, SNAKE_TWIST_MOVING_FOOD))
+        foods->headings[foods->n_cells] = snake_random_below (&game->random, SNAKE_N_DIRECTIONS);
       foods->cells[foods->n_cells++] = cell;
     }
 
@@ -115,7 +153,10 @@ forget_food (SnakeFoods *foods, SnakeCell cell)
 {
   for (int32_t i = 0; i < foods->n_cells; i++)
     if (foods->cells[i] == cell)
-      foods->cells[i] = foods->cells[--foods->n_cells];
+      {
+        foods->cells[i] = foods->cells[--foods->n_cells];
+        foods->headings[i] = foods->headings[foods->n_cells];
+      }
 }
 
 static void
@@ -146,14 +187,101 @@ eat (SnakeGame *game, SnakePlayer *player)
   if (player->last_move.content == SNAKE_BONUS)
     {
       player->score += SNAKE_BONUS_POINTS;
+      player->points.bonus += SNAKE_BONUS_POINTS;
       game->foods.bonus = SNAKE_NO_CELL;
       return;
     }
 
   player->score++;
+  player->points.food++;
   player->n_eaten++;
+  for (int32_t i = 0; i < SNAKE_N_SPLITS; i++)
+    if (player->n_eaten == SNAKE_SPLIT_FOODS (i))
+      player->split_ms[i] = (int32_t) MIN (game->elapsed_ns / NS_PER_MS, G_MAXINT32);
   game->foods_until_bonus--;
   forget_food (&game->foods, player->last_move.target);
+}
+
+static void
+swallow_poison (SnakeGame *game, SnakePlayer *player)
+{
+  const int32_t cost = MIN (player->score, SNAKE_POISON_POINTS);
+
+  player->score -= cost;
+  player->points.poison -= cost;
+  snake_twists_forget_poison (&game->foods, player->last_move.target);
+}
+
+/* Twists */
+
+static int32_t
+count_eaten (const SnakeGame *game)
+{
+  return game->players[0].n_eaten + game->players[1].n_eaten;
+}
+
+static void
+follow_meal (SnakeGame *game, int32_t n_eaten)
+{
+  const SnakeScene scene = get_scene (game);
+  const SnakeCell site = has_twist (game, SNAKE_TWIST_GROWING_WALLS)
+                             ? snake_twists_find_wall_site (&scene)
+                             : SNAKE_NO_CELL;
+
+  if (site != SNAKE_NO_CELL)
+    {
+      game->grown[site] = SNAKE_BUD;
+      snake_board_set (&game->board, site, SNAKE_BUD);
+    }
+  if (has_twist (game, SNAKE_TWIST_POISON))
+    snake_twists_lay_poison (&scene, n_eaten);
+  if (has_twist (game, SNAKE_TWIST_LIFE) && game->terrain != NULL && game->terrain->sow != NULL)
+    {
+      snake_twists_spark_life (&scene, n_eaten);
+      copy_walls (game);
+    }
+}
+
+static void
+tend_living_walls (SnakeGame *game)
+{
+  const SnakeScene scene = get_scene (game);
+
+  advance_walls (game);
+  if (game->n_moves % RESCUE_PERIOD != 0)
+    return;
+
+  remove_shut_in_food (game);
+  if (game->terrain->is_spent != NULL && game->terrain->is_spent (game->terrain))
+    {
+      snake_twists_renew_walls (&scene);
+      copy_walls (game);
+    }
+}
+
+/* All that follows the snakes' move. @n_eaten is the count from before it. */
+static void
+tend_board (SnakeGame *game, int32_t n_eaten)
+{
+  const SnakeScene scene = get_scene (game);
+
+  age_bonus (game);
+  if (has_twist (game, SNAKE_TWIST_GROWING_WALLS))
+    harden_grown_walls (game);
+  if (snake_terrain_is_living (game->terrain))
+    tend_living_walls (game);
+  if (has_twist (game, SNAKE_TWIST_MOVING_FOOD) && game->n_moves % WANDER_PERIOD == 0)
+    snake_twists_move_food (&scene);
+  while (n_eaten < count_eaten (game))
+    follow_meal (game, ++n_eaten);
+  make_up_food (game);
+
+  /* Poison gives way, so that the board can be filled. */
+  if (game->foods.n_cells == 0 && game->foods.n_poisons > 0)
+    {
+      snake_twists_clear_poison (&scene);
+      make_up_food (game);
+    }
 }
 
 /* Moves */
@@ -180,18 +308,23 @@ static void
 move_snakes (SnakeGame *game)
 {
   for (int32_t i = 0; i < game->settings.n_players; i++)
-    if (game->players[i].last_move.outcome == SNAKE_ADVANCE)
+    if (game->players[i].last_move.vacated != SNAKE_NO_CELL)
       snake_board_set (&game->board, snake_body_pop_tail (&game->players[i].body), SNAKE_EMPTY);
 
   for (int32_t i = 0; i < game->settings.n_players; i++)
     {
       SnakePlayer *player = &game->players[i];
 
+      if (player->last_move.outcome == SNAKE_WAIT)
+        continue;
+
       player->heading = player->last_move.direction;
       snake_body_push_head (&player->body, player->last_move.target);
       snake_board_set (&game->board, player->last_move.target, SNAKE_BODY);
       if (player->last_move.outcome == SNAKE_EAT)
         eat (game, player);
+      else if (player->last_move.content == SNAKE_POISON)
+        swallow_poison (game, player);
     }
 }
 
@@ -219,7 +352,8 @@ settle_goal (SnakeGame *game)
   if (players[0].n_eaten < settings->goal)
     return FALSE;
 
-  players[0].score += (int32_t) (MAX (moves_spared, 0) / MOVES_PER_POINT);
+  players[0].points.pace = (int32_t) (MAX (moves_spared, 0) / MOVES_PER_POINT);
+  players[0].score += players[0].points.pace;
 
   return TRUE;
 }
@@ -242,6 +376,7 @@ end_if_done (SnakeGame *game)
 void
 snake_game_move (SnakeGame *game, const SnakeDirection *directions)
 {
+  const int32_t n_eaten = count_eaten (game);
   SnakeMove moves[SNAKE_MAX_PLAYERS] = { 0 };
 
   g_return_if_fail (game->cause == SNAKE_CAUSE_NONE);
@@ -257,14 +392,7 @@ snake_game_move (SnakeGame *game, const SnakeDirection *directions)
   /* Rounded up, so that `speed` moves never fall short of a second. */
   game->elapsed_ns += (NS_PER_SECOND + game->settings.speed - 1) / game->settings.speed;
   move_snakes (game);
-  age_bonus (game);
-  if (snake_terrain_is_living (game->terrain))
-    {
-      advance_walls (game);
-      if (game->n_moves % RESCUE_PERIOD == 0)
-        remove_shut_in_food (game);
-    }
-  make_up_food (game);
+  tend_board (game, n_eaten);
   end_if_done (game);
 }
 
@@ -287,7 +415,9 @@ snake_game_new (const SnakeSettings *settings, SnakeTerrain *terrain, uint64_t s
   game->foods.bonus = SNAKE_NO_CELL;
   game->foods.bonus_lifetime = settings->grid.width + settings->grid.height;
   game->foods_until_bonus = SNAKE_FOODS_PER_BONUS;
-  snake_board_init (&game->board, &settings->grid);
+  game->grown = g_new0 (uint8_t, area);
+  snake_board_init (&game->board, &(SnakeGrid){ settings->grid.width, settings->grid.height,
+                                                settings->grid.wraps });
   for (int32_t i = 0; i < settings->n_players; i++)
     {
       snake_body_init (&game->players[i].body, area);
@@ -305,7 +435,14 @@ snake_game_new (const SnakeSettings *settings, SnakeTerrain *terrain, uint64_t s
       game->scratch = g_new (uint8_t, area);
       survey (game);
     }
+
+  const SnakeScene scene = get_scene (game);
+
+  if (has_twist (game, SNAKE_TWIST_PORTALS))
+    snake_twists_open_portals (&scene);
   make_up_food (game);
+  if (has_twist (game, SNAKE_TWIST_POISON))
+    snake_twists_lay_poison (&scene, 0);
   snake_board_forget_changes (&game->board);
 
   return g_steal_pointer (&game);
@@ -320,7 +457,55 @@ snake_game_free (SnakeGame *game)
   g_clear_pointer (&game->terrain, snake_terrain_free);
   g_free (game->ground);
   g_free (game->scratch);
+  g_free (game->grown);
   g_free (game);
+}
+
+void
+snake_game_copy (SnakeGame *game, const SnakeGame *source)
+{
+  const int32_t area = snake_grid_get_area (&source->board.grid);
+  const SnakeGame own = *game;
+
+  *game = *source;
+  game->board = own.board;
+  game->terrain = own.terrain;
+  game->ground = own.ground;
+  game->scratch = own.scratch;
+  game->grown = own.grown;
+
+  snake_board_copy (&game->board, &source->board);
+  memcpy (game->grown, source->grown, area);
+  if (game->ground != NULL)
+    memcpy (game->ground, source->ground, area);
+  if (snake_terrain_is_living (game->terrain))
+    game->terrain->copy (game->terrain, source->terrain);
+  for (int32_t i = 0; i < game->settings.n_players; i++)
+    {
+      game->players[i].body = own.players[i].body;
+      snake_body_copy (&game->players[i].body, &source->players[i].body);
+    }
+}
+
+gboolean
+snake_game_turn_about (SnakeGame *game, int32_t player, SnakeDirection direction)
+{
+  const SnakeGrid *grid = &game->board.grid;
+  SnakePlayer *snake = &game->players[player];
+  const SnakeCell tail = snake_body_get_tail (&snake->body);
+
+  if (game->n_moves > 0 || snake->body.length < 2 ||
+      snake_grid_step (grid, snake_body_get (&snake->body, snake->body.length - 2), direction) !=
+          tail ||
+      snake_content_is_solid (
+          snake_board_get (&game->board, snake_grid_step (grid, tail, direction))))
+    return FALSE;
+
+  snake_body_reverse (&snake->body);
+  snake->heading = direction;
+  snake->turned_about = !snake->turned_about;
+
+  return TRUE;
 }
 
 const SnakeSettings *

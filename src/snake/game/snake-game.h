@@ -2,7 +2,7 @@
  *
  * In a move, all snakes go at once, against the walls as they stand. Then living walls advance, and
  * then food is made up. A snake grows on the move that eats, by keeping its tail where it is. If
- * any snake collides, the game ends and nothing moves. */
+ * any snake collides, the game ends and nothing moves. snake-twists.c has the twists. */
 
 #pragma once
 
@@ -12,6 +12,8 @@
 
 #define SNAKE_FOODS_PER_BONUS 5
 #define SNAKE_BONUS_POINTS 5
+#define SNAKE_POISON_POINTS 3
+#define SNAKE_MAX_POISONS 6
 
 /* For snake_game_get_winner(). */
 #define SNAKE_NOBODY (-1)
@@ -23,6 +25,9 @@ typedef struct
   SnakeCell bonus; /* or SNAKE_NO_CELL */
   int32_t bonus_moves_left;
   int32_t bonus_lifetime;
+  SnakeDirection headings[SNAKE_MAX_FOODS]; /* of moving food */
+  SnakeCell poisons[SNAKE_MAX_POISONS];     /* the oldest first */
+  int32_t n_poisons;
 } SnakeFoods;
 
 typedef struct SnakeGame SnakeGame;
@@ -34,6 +39,9 @@ SnakeGame *snake_game_new (const SnakeSettings *settings,
                            uint64_t seed,
                            GError **error);
 void snake_game_free (SnakeGame *game);
+
+/* Makes @game the same as @source, which has the same settings and maze. */
+void snake_game_copy (SnakeGame *game, const SnakeGame *source);
 
 /* The game owns these, and keeps them up to date at the same addresses. The board's changes are
  * those of the last move. */
@@ -56,6 +64,10 @@ int32_t snake_game_get_winner (const SnakeGame *game);
 /* Rounded up. Each move takes 1 / speed of a second. 0 unless the game is timed. */
 int32_t snake_game_get_seconds_left (const SnakeGame *game);
 void snake_game_set_speed (SnakeGame *game, int32_t speed);
+
+/* Before the first move, swaps a snake's head and tail so that it can start toward @direction.
+ * Returns FALSE, and does nothing, if it would face another way or an obstacle. */
+gboolean snake_game_turn_about (SnakeGame *game, int32_t player, SnakeDirection direction);
 
 /* Both take a direction for each player. A snake longer than one cell that is told to go back on
  * itself goes straight on. The preview fills in a move for each player, and changes nothing. */

@@ -33,6 +33,11 @@ typedef struct
   int32_t width;
   int32_t height;
   gboolean wraps;
+
+  /* Only a board's grid has these. A step into either comes out beyond the other, so no snake ever
+   * lies on one. */
+  gboolean has_portals;
+  SnakeCell portals[2];
 } SnakeGrid;
 
 static inline SnakeDirection
@@ -59,9 +64,9 @@ snake_grid_get_area (const SnakeGrid *grid)
   return grid->width * grid->height;
 }
 
-/* The cell next to @cell, or SNAKE_NO_CELL. */
+/* The cell next to @cell, which may be a portal, or SNAKE_NO_CELL. */
 static inline SnakeCell
-snake_grid_step (const SnakeGrid *grid, SnakeCell cell, SnakeDirection direction)
+snake_grid_get_adjacent (const SnakeGrid *grid, SnakeCell cell, SnakeDirection direction)
 {
   int32_t x = cell % grid->width + snake_direction_dx (direction);
   int32_t y = cell / grid->width + snake_direction_dy (direction);
@@ -75,6 +80,18 @@ snake_grid_step (const SnakeGrid *grid, SnakeCell cell, SnakeDirection direction
     }
 
   return y * grid->width + x;
+}
+
+/* Where a move from @cell leads, through any portal, or SNAKE_NO_CELL. */
+static inline SnakeCell
+snake_grid_step (const SnakeGrid *grid, SnakeCell cell, SnakeDirection direction)
+{
+  const SnakeCell next = snake_grid_get_adjacent (grid, cell, direction);
+
+  if (!grid->has_portals || (next != grid->portals[0] && next != grid->portals[1]))
+    return next;
+
+  return snake_grid_get_adjacent (grid, grid->portals[next == grid->portals[0]], direction);
 }
 
 /* The way from @from to its neighbour @to. */

@@ -11,9 +11,10 @@ typedef struct
 {
   int32_t width; /* of the board */
   int32_t height;
-  int32_t wings;  /* cells beyond each edge, where living walls go on out of sight */
-  char *rule;     /* NULL if the walls stand still */
-  uint8_t *cells; /* row by row, wings included; any state but 0 is a wall */
+  int32_t wings;   /* cells beyond each edge, where living walls go on out of sight */
+  char *rule;      /* NULL if the walls stand still */
+  uint8_t *cells;  /* row by row, wings included; any state but 0 is a wall */
+  gboolean renews; /* living walls are sown again when they have died down */
 } SnakeLayout;
 
 /* With no walls yet. */

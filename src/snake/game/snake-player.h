@@ -10,6 +10,8 @@ typedef enum
   SNAKE_ADVANCE,
   SNAKE_EAT,
   SNAKE_COLLIDE,
+  SNAKE_WAIT, /* blocked in a peaceful game: the head stays, and the tail too unless it is shut in
+               */
 } SnakeOutcome;
 
 /* Why a game ended. */
@@ -36,6 +38,19 @@ typedef struct
   SnakeCause cause;     /* of a collision */
 } SnakeMove;
 
+/* The parts of a score, which add up to it. */
+typedef struct
+{
+  int32_t food;
+  int32_t bonus;
+  int32_t poison; /* zero or less */
+  int32_t pace;   /* for passing a level under par */
+} SnakePoints;
+
+/* A game is timed to 25, 50 and 100 foods. */
+#define SNAKE_N_SPLITS 3
+#define SNAKE_SPLIT_FOODS(split) (25 << (split))
+
 typedef struct
 {
   SnakeBody body;
@@ -43,4 +58,7 @@ typedef struct
   int32_t score;
   int32_t n_eaten; /* not counting bonuses */
   SnakeMove last_move;
+  gboolean turned_about;
+  SnakePoints points;
+  int32_t split_ms[SNAKE_N_SPLITS]; /* by the game's clock; 0 until reached */
 } SnakePlayer;

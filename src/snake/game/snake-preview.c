@@ -71,6 +71,38 @@ find_collision (const SnakeGame *game, const SnakeMove *moves, int32_t player)
                                                                      : SNAKE_CAUSE_RIVAL;
 }
 
+static gboolean
+is_shut_in (const SnakeGame *game, const SnakeBody *body)
+{
+  const SnakeBoard *board = snake_game_get_board (game);
+
+  for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
+    if (!snake_content_is_solid (snake_board_get (
+            board, snake_grid_step (&board->grid, snake_body_get_head (body), way))))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A blocked snake waits, and sheds its tail if that is its only way out. Its tail may then block
+ * the other snake, so the moves are gone over once for each. */
+static void
+make_peace (const SnakeGame *game, SnakeMove *moves)
+{
+  for (int32_t pass = 0; pass < count_players (game); pass++)
+    for (int32_t i = 0; i < count_players (game); i++)
+      if (moves[i].outcome == SNAKE_COLLIDE ||
+          (moves[i].outcome != SNAKE_WAIT && find_collision (game, moves, i) != SNAKE_CAUSE_NONE))
+        {
+          const SnakeBody *body = get_body (game, i);
+
+          moves[i].outcome = SNAKE_WAIT;
+          moves[i].vacated = body->length > 1 && is_shut_in (game, body)
+                                 ? snake_body_get_tail (body)
+                                 : SNAKE_NO_CELL;
+        }
+}
+
 void
 snake_game_preview (const SnakeGame *game, const SnakeDirection *directions, SnakeMove *moves)
 {
@@ -83,4 +115,7 @@ snake_game_preview (const SnakeGame *game, const SnakeDirection *directions, Sna
       if (moves[i].cause != SNAKE_CAUSE_NONE)
         moves[i].outcome = SNAKE_COLLIDE;
     }
+
+  if (snake_game_get_settings (game)->twists & SNAKE_TWIST_PEACEFUL)
+    make_peace (game, moves);
 }

@@ -17,6 +17,18 @@ snake_replay_new (const SnakeSettings *settings, SnakeLayout *layout, uint64_t s
 }
 
 SnakeReplay *
+snake_replay_copy (const SnakeReplay *replay)
+{
+  SnakeReplay *copy = g_atomic_rc_box_dup (sizeof *replay, (SnakeReplay *) replay);
+
+  copy->events = g_array_copy (replay->events);
+  if (copy->layout != NULL)
+    snake_layout_ref (copy->layout);
+
+  return copy;
+}
+
+SnakeReplay *
 snake_replay_ref (SnakeReplay *replay)
 {
   return g_atomic_rc_box_acquire (replay);
@@ -53,11 +65,25 @@ snake_replay_record (SnakeReplay *replay, const SnakeGame *game, const SnakeDire
   if (settings->speed != replay->last_speed)
     add_event (replay, SNAKE_EVENT_SPEED, settings->speed);
   for (int32_t i = 0; i < settings->n_players; i++)
-    if (directions[i] != snake_game_get_player (game, i)->heading)
-      add_event (replay, i, (int32_t) directions[i]);
+    {
+      const SnakePlayer *player = snake_game_get_player (game, i);
+
+      replay->turned_about[i] = player->turned_about;
+      if (directions[i] != player->heading)
+        add_event (replay, i, (int32_t) directions[i]);
+    }
 
   replay->last_speed = settings->speed;
   replay->n_moves++;
+}
+
+void
+snake_replay_prepare (const SnakeReplay *replay, SnakeGame *game)
+{
+  for (int32_t i = 0; i < replay->settings.n_players; i++)
+    for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
+      if (replay->turned_about[i] && !snake_game_get_player (game, i)->turned_about)
+        snake_game_turn_about (game, i, way);
 }
 
 gboolean

@@ -23,16 +23,21 @@ typedef struct
   uint64_t seed;
   GArray *events; /* of SnakeEvent, in order */
   int64_t n_moves;
-  int32_t last_speed; /* while recording */
+  int32_t last_speed;                       /* while recording */
+  gboolean turned_about[SNAKE_MAX_PLAYERS]; /* before the first move */
 } SnakeReplay;
 
 SnakeReplay *snake_replay_new (const SnakeSettings *settings, SnakeLayout *layout, uint64_t seed);
+SnakeReplay *snake_replay_copy (const SnakeReplay *replay);
 SnakeReplay *snake_replay_ref (SnakeReplay *replay);
 void snake_replay_unref (SnakeReplay *replay);
 
 /* Notes the move that @game is about to make. */
 void
 snake_replay_record (SnakeReplay *replay, const SnakeGame *game, const SnakeDirection *directions);
+
+/* Sets the snakes of a new @game the way round that they started. */
+void snake_replay_prepare (const SnakeReplay *replay, SnakeGame *game);
 
 /* Readies @game for its next move, and fills in the @directions of that move. @position is the next
  * event, from 0. Returns FALSE when there are no more moves. */

@@ -17,6 +17,32 @@ snake_settings_get_plain (int32_t width, int32_t height)
   };
 }
 
+static const struct
+{
+  const char *name;
+  const char *rules;
+} twists[SNAKE_N_TWISTS] = {
+  { N_ ("Portals"), N_ ("Go into one portal and come out of the other.") },
+  { N_ ("Growing Walls"), N_ ("Each food that you eat adds a wall.") },
+  { N_ ("Poison"), N_ ("Poison costs 3 points.") },
+  { N_ ("Moving Food"), N_ ("Food wanders until you come close.") },
+  { N_ ("Peaceful"), N_ ("Nothing kills: the snake waits for you to turn.") },
+  /* Translators: a twist in Snake. Gliders and soups are patterns in the Game of Life. */
+  { N_ ("Spark of Life"), N_ ("Each food launches a glider or seeds a soup.") },
+};
+
+const char *
+snake_twist_get_name (SnakeTwists twist)
+{
+  return _ (twists[g_bit_nth_lsf (twist, -1)].name);
+}
+
+const char *
+snake_twist_get_rules (SnakeTwists twist)
+{
+  return _ (twists[g_bit_nth_lsf (twist, -1)].rules);
+}
+
 static gboolean
 check_range (int32_t value, int32_t least, int32_t most, const char *subject, GError **error)
 {

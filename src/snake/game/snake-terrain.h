@@ -21,6 +21,20 @@ struct SnakeTerrain
   void (*forecast) (const SnakeTerrain *terrain, int32_t ticks, uint8_t *stirred);
 
   void (*destroy) (SnakeTerrain *terrain);
+
+  /* The rest may be NULL, if the walls cannot be sown or the game is never copied. */
+
+  /* Adds @cells to the next walls. */
+  void (*sow) (SnakeTerrain *terrain, const SnakeCell *cells, int32_t n_cells);
+
+  /* Whether the walls have died down, in a maze that renews itself. */
+  gboolean (*is_spent) (const SnakeTerrain *terrain);
+
+  /* Makes the first walls the next ones again, except on @barred cells. It may wait for room. */
+  void (*renew) (SnakeTerrain *terrain, const uint8_t *barred);
+
+  /* Both come from one maze. */
+  void (*copy) (SnakeTerrain *terrain, const SnakeTerrain *source);
 };
 
 /* Copies @walls. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "viv-levels.h"
 #include "viv-mazes.h"
 #include "viv-rows.h"
 
@@ -24,7 +25,7 @@ viv_snake_choices_get_mode (const VivSnakeChoices *self)
 static int32_t
 count_open_levels (const VivSnakeChoices *self)
 {
-  return MIN (self->levels_passed + 1, VIV_N_LEVELS);
+  return MIN (self->levels_passed + 1, VIV_N_STILL_MAZES);
 }
 
 static void
@@ -44,7 +45,7 @@ viv_snake_choices_list_mazes (const VivSnakeChoices *self)
     add_mazes (mazes, 0, count_open_levels (self));
   else if (mode == VIV_SNAKE_MODE_LIVING)
     {
-      add_mazes (mazes, VIV_N_LEVELS, VIV_N_MAZES - VIV_N_LEVELS);
+      add_mazes (mazes, VIV_N_STILL_MAZES, VIV_N_MAZES - VIV_N_STILL_MAZES);
       add_mazes (mazes, VIV_SNAKE_OWN_MAZE, self->own_maze != NULL && self->own_maze->rule != NULL);
     }
   else
@@ -117,10 +118,7 @@ viv_snake_choices_make_setup (const VivSnakeChoices *self)
   SnakeSettings *settings = &setup.settings;
 
   if (mode == VIV_SNAKE_MODE_LEVELS)
-    {
-      setup.layout = viv_mazes_load_level (maze + 1, settings);
-      return setup;
-    }
+    return viv_levels_make_setup (maze + 1);
 
   settings->grid.wraps = g_settings_get_boolean (self->settings, "wrap");
   settings->n_foods = 1 + 2 * (int32_t) viv_settings_get_choice (self->settings, "foods");

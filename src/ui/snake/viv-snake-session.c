@@ -277,7 +277,7 @@ viv_snake_session_has_next_level (VivSnakeSession *self)
 {
   const int32_t level = viv_snake_session_get_level (self);
 
-  return level > 0 && level < VIV_N_LEVELS && level <= self->choices.levels_passed &&
+  return level > 0 && level < VIV_N_STILL_MAZES && level <= self->choices.levels_passed &&
          snake_game_get_cause (viv_snake_controller_get_game (self->controller)) ==
              SNAKE_CAUSE_GOAL;
 }

@@ -99,8 +99,8 @@ viv_snake_strings_get_verdict (VivSnakeSession *session)
   if (cause != SNAKE_CAUSE_GOAL)
     return _ ("You Win!");
 
-  return viv_snake_session_get_level (session) == VIV_N_LEVELS ? _ ("All Levels Complete!")
-                                                               : _ ("Level Complete");
+  return viv_snake_session_get_level (session) == VIV_N_STILL_MAZES ? _ ("All Levels Complete!")
+                                                                    : _ ("Level Complete");
 }
 
 static const char *
