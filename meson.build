@@ -17,6 +17,7 @@ math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 icu_deps = [dependency('icu-uc'), dependency('icu-i18n')]
+archive_dep = dependency('libarchive', version: '>= 3.6')
 cairo_dep = dependency('cairo', version: '>= 1.16')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')

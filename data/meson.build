@@ -1,4 +1,5 @@
 subdir('patterns')
+subdir('rules')
 subdir('mazes')
 subdir('schemas')
 

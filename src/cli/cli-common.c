@@ -8,6 +8,7 @@
 
 #include "life-file.h"
 #include "life-number.h"
+#include "life-rule-search.h"
 
 #define FIRST_PROGRESS_DELAY (400 * G_TIME_SPAN_MILLISECOND)
 #define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
@@ -115,17 +116,48 @@ cli_wrong_call (const char *format, ...)
   return CLI_STATUS_WRONG_CALL;
 }
 
+/* The value of --member, which lasts as long as the process. */
+static char *member;
+
+/* The same folder as the window's. */
+static gboolean
+set_up_rules (const char *const *folders)
+{
+  g_autofree char *own_folder =
+      g_build_filename (g_get_user_data_dir (), "vivarium", "rules", NULL);
+  g_autoptr (LifeRuleRepository) repository = life_rule_repository_new (own_folder, folders);
+
+  for (; folders != NULL && *folders != NULL; folders++)
+    if (!g_file_test (*folders, G_FILE_TEST_EXISTS))
+      {
+        cli_wrong_call (_ ("--rules %s: there is no such folder"), *folders);
+        return FALSE;
+      }
+
+  life_rule_repository_set_default (repository);
+  return TRUE;
+}
+
 gboolean
 cli_parse_options (
     int *argc, char ***argv, const char *summary, const GOptionEntry *entries, const char **file)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (file != NULL ? _ ("FILE") : NULL);
   g_autoptr (GError) error = NULL;
+  g_auto (GStrv) rule_folders = NULL;
+  const GOptionEntry shared_entries[] = {
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer) &rule_folders,
+      N_ ("A folder of rule files to search; may be repeated"), N_ ("FOLDER") },
+    { file != NULL ? "member" : NULL, 0, 0, G_OPTION_ARG_STRING, (gpointer) &member,
+      N_ ("Which file to read from a zip archive"), N_ ("NAME") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_set_summary (context, summary);
   g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, shared_entries, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse (context, argc, argv, &error))
     {
@@ -143,7 +175,7 @@ cli_parse_options (
     cli_wrong_call (_ ("“%s” is one argument too many"), (*argv)[end]);
   else if (file != NULL)
     *file = (*argv)[first];
-  return *argc == end;
+  return *argc == end && set_up_rules ((const char *const *) rule_folders);
 }
 
 gboolean
@@ -204,8 +236,9 @@ cli_load (LifeStore *store, const char *path, LifeRule *rule)
 
   if (bytes != NULL)
     {
-      pattern_file = life_pattern_file_parse_with_rule (
-          store, bytes, rule, cli_progress_begin (&progress, _ ("Reading")), &error);
+      pattern_file =
+          life_pattern_file_parse_with (store, bytes, &(LifeReadOptions){ file, member, rule },
+                                        cli_progress_begin (&progress, _ ("Reading")), &error);
       cli_progress_end (&progress);
     }
 
@@ -217,6 +250,9 @@ cli_load (LifeStore *store, const char *path, LifeRule *rule)
   else if (pattern_file != NULL)
     for (guint i = 0; i < pattern_file->notices->len; i++)
       notice_on_file (path, g_ptr_array_index (pattern_file->notices, i));
+
+  if (g_error_matches (error, LIFE_ARCHIVE_ERROR, LIFE_ARCHIVE_ERROR_CHOOSE))
+    cli_notice (_ ("Name a file in the archive with --member."));
   return pattern_file;
 }
 

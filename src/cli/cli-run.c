@@ -6,6 +6,7 @@
 #include "cli-common.h"
 #include "life-live-cells.h"
 #include "life-marks.h"
+#include "life-rule-search.h"
 #include "life-stepper.h"
 
 #define MOST_THREADS 1024
@@ -47,14 +48,15 @@ parse_engine (const char *name, const LifeEngine **engine)
 }
 
 static gboolean
-parse_rule (const char *text, LifeRule **rule)
+parse_rule (const char *text, const char *input, LifeRule **rule)
 {
+  g_autoptr (GFile) file = strcmp (input, "-") != 0 ? cli_file_new (input) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (text == NULL)
     return TRUE;
 
-  *rule = life_rule_parse (text, &error);
+  *rule = life_rule_search (&(LifeRuleSearch){ .beside = file }, text, &error);
   if (*rule == NULL)
     cli_wrong_call ("--rule %s: %s", text, error->message);
   return *rule != NULL;
@@ -104,8 +106,8 @@ parse_request (int argc, char **argv, Request *request)
          cli_parse_number ("--generations", generations, 0, LIFE_LIMIT, &request->generations) &&
          cli_parse_number ("--threads", threads, 1, MOST_THREADS, &request->n_threads) &&
          cli_parse_number ("--memory", memory, 1, MOST_MEMORY_MIB, &request->memory_mib) &&
-         parse_engine (engine, &request->engine) && parse_rule (rule, &request->rule) &&
-         check_output_name (request->output);
+         parse_engine (engine, &request->engine) &&
+         parse_rule (rule, request->input, &request->rule) && check_output_name (request->output);
 }
 
 static gboolean

@@ -1,7 +1,18 @@
 formats_sources = files()
 
 # Each room uses only those before it. Other layers cannot include the private ones.
-formats_rooms = ['io', 'text', 'model', 'codec', 'patterns', 'files', 'recovery', 'snake']
+formats_rooms = [
+  'io',
+  'text',
+  'archive',
+  'rules',
+  'model',
+  'codec',
+  'patterns',
+  'files',
+  'recovery',
+  'snake',
+]
 formats_private_rooms = ['codec', 'patterns']
 formats_public_rooms = []
 foreach room : formats_rooms
@@ -18,7 +29,7 @@ formats_dep = declare_dependency(
     'formats',
     formats_sources,
     c_args: strict_args,
-    dependencies: [formats_deps, icu_deps],
+    dependencies: [formats_deps, archive_dep, icu_deps],
     include_directories: formats_includes,
   ),
   dependencies: formats_deps,

@@ -94,7 +94,7 @@ test_mistakes (void)
     { "B2a/S2V", LIFE_ERROR_UNSUPPORTED, "Isotropic" },
     { "B2a/S2H", LIFE_ERROR_INVALID, "omp" },
     { "WireWorld", LIFE_ERROR_UNSUPPORTED, "“WireWorld”" },
-    { "Banks-I", LIFE_ERROR_UNSUPPORTED, "rule table" },
+    { "Banks-I", LIFE_ERROR_UNSUPPORTED, "no rule file" },
     { "W256", LIFE_ERROR_UNSUPPORTED, "Wolfram" },
     { "R5,C0,M1,S34..58,B34..45,NM:T9", LIFE_ERROR_UNSUPPORTED, "Larger than Life" },
     { "5,34,45,34,58", LIFE_ERROR_UNSUPPORTED, "a Larger than Life rule" },

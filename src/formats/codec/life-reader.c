@@ -120,9 +120,9 @@ gboolean
 life_reader_is_rule (const LifeReader *reader, const char *start, const char *end)
 {
   g_autofree char *text = copy_rule (start, end);
-  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
+  g_autoptr (LifeRule) rule = life_rule_search (&reader->search, text, NULL);
 
-  return rule != NULL;
+  return rule != NULL && !life_rule_is_missing (rule);
 }
 
 void
@@ -138,6 +138,16 @@ life_reader_note_rule (LifeReader *reader, const char *start, const char *end)
   reader->rule_line.start = NULL;
 }
 
+/* A mistake in such a rule has a line of its own. */
+static gboolean
+is_embedded (const LifeReader *reader, const char *rule_text)
+{
+  const char *embedded = reader->search.embedded.text;
+  g_autofree char *name = embedded != NULL ? life_rule_text_get_name (embedded) : NULL;
+
+  return g_strcmp0 (name, rule_text) == 0;
+}
+
 gboolean
 life_reader_settle_rule (LifeReader *reader)
 {
@@ -149,9 +159,14 @@ life_reader_settle_rule (LifeReader *reader)
     return TRUE;
 
   pattern_file->has_rule = reader->rule_text != NULL || reader->forced_rule != NULL;
-  rule = reader->rule_text != NULL ? life_rule_parse (reader->rule_text, &cause)
+  rule = reader->rule_text != NULL ? life_rule_search (&reader->search, reader->rule_text, &cause)
                                    : life_rule_new_conway ();
 
+  if (cause != NULL && reader->forced_rule == NULL && is_embedded (reader, reader->rule_text))
+    {
+      g_propagate_error (reader->error, g_steal_pointer (&cause));
+      return FALSE;
+    }
   if (cause != NULL && reader->forced_rule == NULL)
     return life_reader_fail (reader, reader->rule_place, (LifeError) cause->code, "%s",
                              cause->message);

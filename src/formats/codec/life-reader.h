@@ -4,6 +4,7 @@
 
 #include "life-builder.h"
 #include "life-pattern-contents.h"
+#include "life-rule-search.h"
 
 /* The most that may stand before a pattern, blank lines aside, or in its comments. */
 #define LIFE_MAX_PROSE_MIB 16
@@ -49,6 +50,7 @@ struct LifeReader
   uint32_t n_quoted;
   GRegex *cells_or_rule;
 
+  LifeRuleSearch search;
   LifeRule *forced_rule;           /* stands in for the text's own, or NULL */
   LifeRule *marked_rule;           /* the text's own, if it has marks that the forced rule lacks */
   uint8_t states[LIFE_MAX_STATES]; /* what its states then become */

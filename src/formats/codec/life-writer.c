@@ -37,6 +37,15 @@ life_writer_add_all_metadata (LifeWriter *writer)
   life_writer_add_metadata (writer, "#C", writer->pattern_file->comments);
 }
 
+void
+life_writer_add_rule_file (LifeWriter *writer, const char *prefix)
+{
+  const LifeRuleFile *file = life_rule_get_file (writer->pattern_file->board.rule);
+
+  if (file != NULL && file->origin == NULL && !writer->pattern_file->omits_rule_file)
+    life_rule_text_append (writer->text, file->text, prefix);
+}
+
 char *
 life_writer_format_number (char *out, uint64_t number)
 {

@@ -4,6 +4,7 @@
 
 #include "life-buffer.h"
 #include "life-pattern-contents.h"
+#include "life-rule-text.h"
 
 struct LifeWriter
 {
@@ -19,6 +20,9 @@ void life_writer_add_metadata (LifeWriter *writer, const char *label, const char
 
 /* Adds the name, the author and the comments, as RLE and macrocell have them. */
 void life_writer_add_all_metadata (LifeWriter *writer);
+
+/* Adds the rule's definition, with @prefix on each line, if it has no file of its own. */
+void life_writer_add_rule_file (LifeWriter *writer, const char *prefix);
 
 /* Writes decimal digits at @out, 20 at most, and returns their end. */
 char *life_writer_format_number (char *out, uint64_t number);

@@ -14,8 +14,6 @@
 /* Browsers sometimes compress a download that was compressed already. */
 #define MOST_GZIP_LAYERS 2
 
-#define ZIP_SIGNATURE "PK\3\4"
-
 /* Takes the lines from @cursor up to @end, where the last may be cut. */
 static gboolean
 take_surroundings (LifeReader *reader, const char *cursor, const char *end)
@@ -124,6 +122,58 @@ add_last_notices (LifeReader *reader)
     life_reader_notice (reader, TRUE, _ ("The text round the pattern was left out."));
 }
 
+static void
+add_rule_notices (LifeReader *reader)
+{
+  const LifeRuleSource *embedded = &reader->search.embedded;
+  const LifeRuleFile *file = life_rule_get_file (reader->pattern_file->board.rule);
+
+  if (file != NULL && file->remark != NULL)
+    life_reader_notice (reader, FALSE, file->remark);
+
+  if (embedded->text != NULL && (file == NULL || file->origin != NULL))
+    {
+      g_autofree char *sentence = g_strdup_printf (
+          _ ("The rule that starts on line %u is not the pattern’s, and was left out."),
+          embedded->first_line);
+
+      life_reader_notice (reader, TRUE, sentence);
+    }
+}
+
+/* A rule file by itself is an empty board under that rule. */
+static gboolean
+read_rule_file (LifeReader *reader)
+{
+  LifePatternFile *pattern_file = reader->pattern_file;
+  g_autofree char *name = life_rule_text_get_name (reader->search.embedded.text);
+  g_autofree char *origin = reader->search.beside != NULL && reader->search.archive == NULL
+                                ? g_file_get_uri (reader->search.beside)
+                                : NULL;
+  LifeRuleSearch search = reader->search;
+
+  search.embedded.origin = origin;
+  search.allow_missing = FALSE;
+  pattern_file->board.rule = life_rule_search (&search, name, reader->error);
+  if (pattern_file->board.rule == NULL)
+    return FALSE;
+
+  const LifeRuleFile *file = life_rule_get_file (pattern_file->board.rule);
+
+  if (file == NULL || strcmp (file->name, name) != 0)
+    {
+      g_set_error (reader->error, LIFE_ERROR, LIFE_ERROR_INVALID,
+                   _ ("A rule file cannot be called “%s”, as that has a meaning already"), name);
+      return FALSE;
+    }
+
+  if (file->remark != NULL)
+    life_reader_notice (reader, FALSE, file->remark);
+  pattern_file->board.pattern = life_pattern_new_empty (reader->store);
+  pattern_file->has_rule = pattern_file->only_rule = pattern_file->lossy = TRUE;
+  return TRUE;
+}
+
 static gboolean
 fail_to_find (const LifeReader *reader)
 {
@@ -147,6 +197,8 @@ read_text (LifeReader *reader)
   LifePatternFile *pattern_file = reader->pattern_file;
   const LifeFinding found = life_reader_detect (reader, reader->text);
 
+  if (found.start == NULL && !reader->stopped && reader->search.embedded.text != NULL)
+    return read_rule_file (reader);
   if (found.start == NULL)
     return fail_to_find (reader);
 
@@ -161,6 +213,7 @@ read_text (LifeReader *reader)
     pattern_file->board.pattern = life_builder_finish (reader->builder);
 
   add_last_notices (reader);
+  add_rule_notices (reader);
   return life_store_check (reader->store, reader->error) && fit_to_grid (reader);
 }
 
@@ -200,8 +253,13 @@ read_once (const LifeReader *start, const char *text, gboolean *is_clean, GError
 }
 
 static LifePatternFile *
-read_or_tidy (const LifeReader *start, char *text, GError **error)
+read_or_tidy (LifeReader *start, char *text, GError **error)
 {
+  LifeRuleSource *embedded = &start->search.embedded;
+  g_autofree char *rule_text = life_rule_text_cut (text, &embedded->first_line);
+
+  embedded->text = rule_text;
+
   g_autoptr (GError) cause = NULL;
   gboolean is_clean = FALSE;
   gboolean changed = FALSE;
@@ -215,6 +273,8 @@ read_or_tidy (const LifeReader *start, char *text, GError **error)
 
   if (changed)
     {
+      if (rule_text == NULL)
+        embedded->text = rule_text = life_rule_text_cut (text, &embedded->first_line);
       g_clear_pointer (&pattern_file, life_pattern_file_free);
       return read_once (start, text, &is_clean, error);
     }
@@ -229,7 +289,6 @@ static GBytes *
 unpack (GBytes *bytes, gboolean *has_rest, const LifeMonitor *monitor, GError **error)
 {
   g_autoptr (GBytes) plain = bytes;
-  size_t size = 0;
 
   for (int i = 0; i < MOST_GZIP_LAYERS && life_gzip_detect (plain); i++)
     {
@@ -240,15 +299,7 @@ unpack (GBytes *bytes, gboolean *has_rest, const LifeMonitor *monitor, GError **
         return NULL;
     }
 
-  const char *data = g_bytes_get_data (plain, &size);
-
-  if (size >= strlen (ZIP_SIGNATURE) && memcmp (data, ZIP_SIGNATURE, strlen (ZIP_SIGNATURE)) == 0)
-    {
-      g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID,
-                           _ ("The file is a zip archive; extract the pattern from it first"));
-      return NULL;
-    }
-  return life_buffer_check_size (size, error) ? g_steal_pointer (&plain) : NULL;
+  return life_buffer_check_size (g_bytes_get_size (plain), error) ? g_steal_pointer (&plain) : NULL;
 }
 
 /* Takes over @sentence. */
@@ -259,9 +310,14 @@ add_loss (LifePatternFile *pattern_file, char *sentence)
   g_ptr_array_add (pattern_file->notices, sentence);
 }
 
-LifePatternFile *
-life_pattern_file_parse_with_rule (
-    LifeStore *store, GBytes *bytes, LifeRule *rule, const LifeMonitor *monitor, GError **error)
+/* Takes over @bytes, which are from @archive unless that is NULL. */
+static LifePatternFile *
+parse_file (LifeStore *store,
+            GBytes *bytes,
+            const LifeReadOptions *options,
+            const LifeArchive *archive,
+            const LifeMonitor *monitor,
+            GError **error)
 {
   const gboolean compressed = life_gzip_detect (bytes);
   const double unpacking = compressed ? 0.4 : 0;
@@ -270,11 +326,12 @@ life_pattern_file_parse_with_rule (
   LifeProgressRange range;
   GBytes *plain =
       unpack (bytes, &has_rest, life_progress_range_begin (&range, monitor, 0, unpacking), error);
-  const LifeReader start = {
+  LifeReader start = {
     .formats = life_formats_get (),
     .store = store,
     .monitor = life_progress_range_begin (&range, monitor, unpacking, 1),
-    .forced_rule = rule,
+    .search = { options->known, { 0 }, archive, options->file, options->allow_missing_rule },
+    .forced_rule = options->rule,
   };
   g_autofree char *text =
       plain != NULL ? life_text_from_bytes (plain, &guess, start.monitor, error) : NULL;
@@ -295,29 +352,86 @@ life_pattern_file_parse_with_rule (
   return pattern_file;
 }
 
+static LifePatternFile *
+parse_member (LifeStore *store,
+              GBytes *bytes,
+              const LifeReadOptions *options,
+              const LifeMonitor *monitor,
+              GError **error)
+{
+  const double unpacking = 0.3;
+  g_autoptr (LifeArchive) archive = life_archive_new (bytes, error);
+  const LifeMember *member =
+      archive != NULL ? life_archive_choose (archive, options->member, error) : NULL;
+  LifeProgressRange range;
+  GBytes *unpacked =
+      member != NULL
+          ? life_archive_read (archive, member,
+                               life_progress_range_begin (&range, monitor, 0, unpacking), error)
+          : NULL;
+
+  if (unpacked == NULL)
+    return NULL;
+
+  LifePatternFile *pattern_file =
+      parse_file (store, unpacked, options, archive,
+                  life_progress_range_begin (&range, monitor, unpacking, 1), error);
+
+  if (pattern_file != NULL)
+    pattern_file->lossy = TRUE;
+  else
+    g_prefix_error (error, "%s: ", member->name);
+  return pattern_file;
+}
+
+LifePatternFile *
+life_pattern_file_parse_with (LifeStore *store,
+                              GBytes *bytes,
+                              const LifeReadOptions *options,
+                              const LifeMonitor *monitor,
+                              GError **error)
+{
+  if (options->member == NULL && !life_archive_detect (bytes))
+    return parse_file (store, bytes, options, NULL, monitor, error);
+
+  g_autoptr (GBytes) zip = bytes;
+
+  return parse_member (store, zip, options, monitor, error);
+}
+
 LifePatternFile *
 life_pattern_file_parse (LifeStore *store,
                          GBytes *bytes,
                          const LifeMonitor *monitor,
                          GError **error)
 {
-  return life_pattern_file_parse_with_rule (store, g_bytes_ref (bytes), NULL, monitor, error);
+  return life_pattern_file_parse_with (store, g_bytes_ref (bytes), &(LifeReadOptions){ 0 }, monitor,
+                                       error);
 }
 
 LifePatternFile *
 life_pattern_file_load (LifeStore *store, GFile *file, const LifeMonitor *monitor, GError **error)
 {
+  return life_pattern_file_load_with (store, &(LifeReadOptions){ file }, monitor, error);
+}
+
+LifePatternFile *
+life_pattern_file_load_with (LifeStore *store,
+                             const LifeReadOptions *options,
+                             const LifeMonitor *monitor,
+                             GError **error)
+{
   const double reading = 0.1;
   LifeProgressRange range;
   g_autofree char *etag = NULL;
   GBytes *bytes = life_file_read_with_etag (
-      file, &etag, life_progress_range_begin (&range, monitor, 0, reading), error);
+      options->file, &etag, life_progress_range_begin (&range, monitor, 0, reading), error);
 
   if (bytes == NULL)
     return NULL;
 
-  LifePatternFile *pattern_file = life_pattern_file_parse_with_rule (
-      store, bytes, NULL, life_progress_range_begin (&range, monitor, reading, 1), error);
+  LifePatternFile *pattern_file = life_pattern_file_parse_with (
+      store, bytes, options, life_progress_range_begin (&range, monitor, reading, 1), error);
 
   if (pattern_file != NULL)
     pattern_file->etag = g_steal_pointer (&etag);

@@ -21,10 +21,27 @@ LifePatternFile *life_pattern_file_parse (LifeStore *store,
 LifePatternFile *
 life_pattern_file_load (LifeStore *store, GFile *file, const LifeMonitor *monitor, GError **error);
 
-/* The same, as if the text had named @rule in place of its own. @rule may be NULL. This takes over
- * the reference to @bytes, which spares a copy of a large file. */
-LifePatternFile *life_pattern_file_parse_with_rule (
-    LifeStore *store, GBytes *bytes, LifeRule *rule, const LifeMonitor *monitor, GError **error);
+/* Start from { 0 }. */
+typedef struct
+{
+  GFile *file;        /* where the bytes are from; rule files are looked for beside it */
+  const char *member; /* which file of a zip archive to read; NULL for its only pattern */
+  LifeRule *rule;     /* as if the text had named this in place of its own */
+  LifeRule *known;    /* as in LifeRuleSearch */
+  gboolean allow_missing_rule;
+} LifeReadOptions;
+
+/* The first takes over the reference to @bytes, which spares a copy of a large file. The second
+ * reads the options' file. */
+LifePatternFile *life_pattern_file_parse_with (LifeStore *store,
+                                               GBytes *bytes,
+                                               const LifeReadOptions *options,
+                                               const LifeMonitor *monitor,
+                                               GError **error);
+LifePatternFile *life_pattern_file_load_with (LifeStore *store,
+                                              const LifeReadOptions *options,
+                                              const LifeMonitor *monitor,
+                                              GError **error);
 
 /* Whether the file that was read may be replaced: nothing was lost, and its format has a writer. */
 gboolean life_pattern_file_can_save_over (const LifePatternFile *pattern_file);

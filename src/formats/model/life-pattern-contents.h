@@ -13,9 +13,11 @@ typedef struct
   char *comments; /* lines apart by \n */
   const LifeFormat *format;
   gboolean compressed;
+  gboolean omits_rule_file; /* even if the rule came with a pattern, and is in no file */
 
   /* Set by the readers. */
   gboolean has_rule;  /* the text named a rule, so it is not just the default */
+  gboolean only_rule; /* the text was a rule file, so the board is empty */
   gboolean lossy;     /* saving over the source would lose some of it */
   GPtrArray *notices; /* translated sentences for the user; never NULL */
   char *etag;         /* of the file that was loaded, or NULL */

@@ -187,6 +187,7 @@ life_macrocell_write (LifeWriter *writer)
       file.nodes[row][column] = add_pair (&tree, own.level, own.nodes[row][column],
                                           own.nodes[row + 1][column], row > 0 ? 0.25 : 0);
   life_frame_join (&file, add_branch, &tree);
+  life_writer_add_rule_file (writer, LIFE_RULE_COMMENT);
 
   life_memo_clear (&tree.pairs);
   life_memo_clear (&tree.lines);

@@ -125,5 +125,6 @@ life_rle_write (LifeWriter *writer)
   add_item (&lines, 1, '\0', '!');
   g_string_append_len (writer->text, lines.line, (gssize) lines.length);
   g_string_append_c (writer->text, '\n');
+  life_writer_add_rule_file (writer, "");
   return TRUE;
 }

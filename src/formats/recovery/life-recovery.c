@@ -3,12 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "life-file.h"
+#include "life-rule-text.h"
 
 #define HEAD "Vivarium Recovery"
 #define START "Start"
 #define SHOWN "Shown"
 #define EDIT "Edit %u"
 #define MASK "Mask %u"
+#define RULE "Rule %s"
 
 void
 life_recovery_clear (LifeRecovery *recovery)
@@ -64,10 +66,33 @@ get_last_board (const LifeRecovery *recovery)
   return last->mask == NULL ? &last->board : NULL;
 }
 
+/* A rule file may be gone when the work is brought back, so each is kept, once. */
+static void
+write_rule_file (GKeyFile *keys, const char *group, const LifeRule *rule)
+{
+  const LifeRuleFile *file = life_rule_get_file (rule);
+
+  if (file == NULL)
+    return;
+
+  g_autofree char *rule_group = g_strdup_printf (RULE, life_rule_get_digest (rule));
+
+  g_key_file_set_string (keys, group, "rule", rule_group);
+  if (g_key_file_has_group (keys, rule_group))
+    return;
+
+  g_key_file_set_string (keys, rule_group, "name", file->name);
+  g_key_file_set_string (keys, rule_group, "text", file->text);
+  if (file->origin != NULL)
+    g_key_file_set_string (keys, rule_group, "origin", file->origin);
+}
+
 static gboolean
 write_document (GKeyFile *keys, const char *group, LifePatternFile *pattern_file, GError **error)
 {
   pattern_file->format = LIFE_FORMAT_MACROCELL;
+  pattern_file->omits_rule_file = TRUE;
+  write_rule_file (keys, group, pattern_file->board.rule);
 
   g_autoptr (GBytes) bytes = life_pattern_file_serialise (pattern_file, NULL, error);
 
@@ -148,9 +173,38 @@ fail_as_damaged (GError **error)
   return FALSE;
 }
 
+/* The rule file of a board, on the open plane; or NULL. Most boards have that of the one before. */
+static LifeRule *
+read_rule_file (const LifeRecovery *recovery, GKeyFile *keys, const char *group)
+{
+  const uint32_t n_edits = life_recovery_count_edits (recovery);
+  const LifeRule *last =
+      n_edits > 0 ? g_array_index (recovery->edits, LifeRecoveryEdit, n_edits - 1).board.rule
+                  : NULL;
+  g_autofree char *last_group = last ? g_strdup_printf (RULE, life_rule_get_digest (last)) : NULL;
+  g_autofree char *rule_group = g_key_file_get_string (keys, group, "rule", NULL);
+
+  if (rule_group == NULL)
+    return NULL;
+  if (g_strcmp0 (rule_group, last_group) == 0)
+    return life_rule_with_topology (last, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL);
+
+  g_autofree char *name = g_key_file_get_string (keys, rule_group, "name", NULL);
+  g_autofree char *text = g_key_file_get_string (keys, rule_group, "text", NULL);
+  g_autofree char *origin = g_key_file_get_string (keys, rule_group, "origin", NULL);
+
+  return name != NULL && text != NULL
+             ? life_rule_text_parse (name, &(LifeRuleSource){ text, origin, NULL, 1 }, 1, NULL)
+             : NULL;
+}
+
 static LifePatternFile *
-read_document (
-    GKeyFile *keys, const char *group, LifeStore *store, const LifeMonitor *monitor, GError **error)
+read_document (const LifeRecovery *recovery,
+               GKeyFile *keys,
+               const char *group,
+               LifeStore *store,
+               const LifeMonitor *monitor,
+               GError **error)
 {
   g_autofree char *text = g_key_file_get_string (keys, group, "macrocell", NULL);
   g_autofree char *expected = g_key_file_get_string (keys, group, "checksum", NULL);
@@ -163,9 +217,12 @@ read_document (
     }
 
   const size_t length = strlen (text);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (g_steal_pointer (&text), length);
+  g_autoptr (LifeRule) rule = read_rule_file (recovery, keys, group);
 
-  return life_pattern_file_parse (store, bytes, monitor, error);
+  return life_pattern_file_parse_with (
+      store, g_bytes_new_take (g_steal_pointer (&text), length),
+      &(LifeReadOptions){ .file = recovery->file, .known = rule, .allow_missing_rule = TRUE },
+      monitor, error);
 }
 
 static gboolean
@@ -184,8 +241,9 @@ read_board (const LifeRecovery *recovery,
       return TRUE;
     }
 
-  g_autoptr (LifePatternFile) pattern_file = read_document (
-      keys, group, life_pattern_get_store (recovery->start->board.pattern), monitor, error);
+  g_autoptr (LifePatternFile) pattern_file =
+      read_document (recovery, keys, group, life_pattern_get_store (recovery->start->board.pattern),
+                     monitor, error);
 
   if (pattern_file != NULL)
     life_board_set (board, &pattern_file->board);
@@ -255,6 +313,6 @@ life_recovery_load (LifeRecovery *recovery,
   recovery->etag = g_key_file_get_string (keys, HEAD, "etag", NULL);
   recovery->can_save_over = g_key_file_get_boolean (keys, HEAD, "can-save-over", NULL);
   recovery->modified = version == 1 || g_key_file_get_boolean (keys, HEAD, "modified", NULL);
-  recovery->start = read_document (keys, START, store, monitor, error);
+  recovery->start = read_document (recovery, keys, START, store, monitor, error);
   return recovery->start != NULL && read_later_boards (recovery, keys, monitor, error);
 }

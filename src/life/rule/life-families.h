@@ -10,6 +10,7 @@
   ROW (life_family_super) \
   ROW (life_family_investigator) \
   ROW (life_family_wolfram) \
+  ROW (life_family_jvn) \
   ROW (life_family_lifelike) \
   ROW (life_family_generations)
 /* clang-format on */

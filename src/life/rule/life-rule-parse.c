@@ -61,9 +61,7 @@ find_rule (const char *name, const LifeRuleResolver *resolver, GError **error)
     return resolver->stand_in (name, resolver->data);
   else
     g_set_error (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
-                 _ ("“%s” is an unknown name or a rule table. The supported families are "
-                    "totalistic, isotropic, MAP and Generations"),
-                 shown);
+                 _ ("“%s” is an unknown name, and no rule file was found for it"), shown);
   return NULL;
 }
 

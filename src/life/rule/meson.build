@@ -1,8 +1,10 @@
 life_sources += files(
   'life-families.c',
+  'life-family-file.c',
   'life-family-generations.c',
   'life-family-history.c',
   'life-family-investigator.c',
+  'life-family-jvn.c',
   'life-family-lifelike.c',
   'life-family-wolfram.c',
   'life-hensel.c',
@@ -14,9 +16,11 @@ life_sources += files(
   'life-notation-map.c',
   'life-number.c',
   'life-rule-parse.c',
+  'life-rule-table.c',
   'life-rule.c',
   'life-table-rule.c',
   'life-topology.c',
+  'life-transition-cache.c',
   'life-transitions.c',
   'life-unsupported.c',
 )

@@ -1,0 +1,225 @@
+#include "life-rule-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "life-rule-section.h"
+
+#define HEADING "@RULE"
+#define MAX_NAME_LENGTH 250
+
+gboolean
+life_rule_text_check_size (uint64_t size, GError **error)
+{
+  if (size > LIFE_MAX_RULE_SIZE)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 _ ("The rule is larger than the limit of %d MiB"), LIFE_MAX_RULE_MIB);
+  return size <= LIFE_MAX_RULE_SIZE;
+}
+
+char *
+life_rule_text_from_bytes (GBytes *bytes, GError **error)
+{
+  g_autofree char *guess = NULL;
+
+  if (life_rule_text_check_size (g_bytes_get_size (bytes), error))
+    return life_text_from_bytes (bytes, &guess, NULL, error);
+
+  g_bytes_unref (bytes);
+  return NULL;
+}
+
+char *
+life_rule_text_get_name (const char *text)
+{
+  const char *cursor = life_text_skip_prefix (life_text_skip_blanks (text), HEADING);
+  LifeLine line;
+
+  if (cursor == NULL || !g_ascii_isspace (*cursor) || !life_line_next (&cursor, &line) ||
+      line.start >= line.end)
+    return NULL;
+
+  const size_t length = (size_t) (life_text_skip_word (line.start) - line.start);
+
+  return length > 0 && length <= MAX_NAME_LENGTH ? g_strndup (line.start, length) : NULL;
+}
+
+gboolean
+life_rule_text_has_transitions (const char *text)
+{
+  return life_rule_section_find (text, 1, "@TABLE", "@TREE").heading != NULL;
+}
+
+/* The sources, and one text that has all that is taken from them. */
+typedef struct
+{
+  const LifeRuleSource *sources;
+  size_t n_sources;
+  const LifeRuleSource *last; /* that a section was taken from */
+  GString *whole;
+} Gathering;
+
+static LifeRuleSection
+gather (Gathering *gathering, const char *name, const char *other_name)
+{
+  LifeRuleSection section = { 0 };
+
+  for (size_t i = 0; i < gathering->n_sources && section.heading == NULL; i++)
+    {
+      gathering->last = &gathering->sources[i];
+      section = life_rule_section_find (gathering->last->text, gathering->last->first_line, name,
+                                        other_name);
+      if (section.heading != NULL && i > 0)
+        g_string_append_printf (gathering->whole, "\n%.*s", (int) (section.end - section.heading),
+                                section.heading);
+    }
+  return section;
+}
+
+static void
+add_label (const Gathering *gathering, GError **error)
+{
+  if (gathering->last->label != NULL)
+    g_prefix_error (error, "%s: ", gathering->last->label);
+}
+
+static gboolean
+read_transitions (Gathering *gathering, LifeRuleFile *file, GError **error)
+{
+  LifeRuleSection section = gather (gathering, "@TABLE", "@TREE");
+
+  if (section.heading == NULL)
+    {
+      g_set_error (error, LIFE_ERROR, LIFE_ERROR_INVALID,
+                   _ ("The rule %s has no @TABLE or @TREE section"), file->name);
+      return FALSE;
+    }
+
+  if (life_line_has_prefix (&section.line, "@TABLE")
+          ? life_rule_section_read_table (&section, file, error)
+          : life_rule_section_read_tree (&section, file, error))
+    return TRUE;
+
+  add_label (gathering, error);
+  return FALSE;
+}
+
+static void
+read_looks (Gathering *gathering, LifeRuleFile *file)
+{
+  LifeRuleSection colours = gather (gathering, "@COLORS", NULL);
+  LifeRuleSection names = gather (gathering, "@NAMES", NULL);
+  LifeRuleSection icons = gather (gathering, "@ICONS", NULL);
+  g_autoptr (GError) mistake = NULL;
+
+  life_rule_section_read_colours (&colours, file);
+  life_rule_section_read_names (&names, file);
+  if (!life_rule_section_read_icons (&icons, file, &mistake))
+    {
+      add_label (gathering, &mistake);
+      file->remark = g_strdup (mistake->message);
+    }
+}
+
+LifeRule *
+life_rule_text_parse (const char *name,
+                      const LifeRuleSource *sources,
+                      size_t n_sources,
+                      GError **error)
+{
+  g_return_val_if_fail (n_sources > 0, NULL);
+
+  if (!life_rule_text_check_size (strlen (sources->text), error))
+    return NULL;
+
+  g_autoptr (LifeRuleFile) file = g_new0 (LifeRuleFile, 1);
+  g_autofree char *own_name = life_rule_text_get_name (sources->text);
+  g_autoptr (GString) whole = g_string_new (NULL);
+  Gathering gathering = { sources, n_sources, sources, whole };
+
+  /* A file may have another name than its rule, and the text must serve without the file. */
+  if (g_strcmp0 (own_name, name) != 0)
+    g_string_printf (whole, HEADING " %s\n", name);
+  g_string_append (whole, life_text_skip_blanks (sources->text));
+
+  file->name = g_strdup (name);
+  file->origin = g_strdup (sources->origin);
+  if (!read_transitions (&gathering, file, error))
+    return NULL;
+
+  read_looks (&gathering, file);
+  file->text = g_strconcat (g_strchomp (whole->str), "\n", NULL);
+  return life_rule_new_from_file (g_steal_pointer (&file));
+}
+
+/* The first line that starts with @heading, after any spaces. */
+static char *
+find_line (char *text, const char *heading)
+{
+  for (char *at = strstr (text, heading); at != NULL; at = strstr (at + 1, heading))
+    {
+      char *margin = at;
+
+      while (margin > text && margin[-1] != '\n' && g_ascii_isspace (margin[-1]))
+        margin--;
+      if (margin == text || margin[-1] == '\n')
+        return margin;
+    }
+  return NULL;
+}
+
+char *
+life_rule_text_cut (char *text, uint32_t *first_line)
+{
+  char *start = strchr (text, '@') != NULL ? find_line (text, HEADING " ") : NULL;
+  char *comment =
+      strchr (text, '@') != NULL ? find_line (text, LIFE_RULE_COMMENT HEADING " ") : NULL;
+  const gboolean in_comments = comment != NULL && (start == NULL || comment < start);
+
+  if (in_comments)
+    start = comment;
+  if (start == NULL)
+    return NULL;
+
+  g_autofree char *name = life_rule_text_get_name (in_comments ? strstr (start, HEADING) : start);
+
+  if (name == NULL)
+    return NULL;
+
+  GString *rule = g_string_new (NULL);
+  const char *cursor = start;
+  const char *end = start;
+  LifeLine line;
+
+  /* In a post, the rule ends with its block of code. */
+  for (; life_line_next (&cursor, &line) && !life_line_has_prefix (&line, "```") &&
+         !life_line_has_prefix (&line, "[/code]") &&
+         (!in_comments || g_str_has_prefix (line.margin, LIFE_RULE_COMMENT) || end == start);
+       end = cursor)
+    {
+      const char *from = in_comments ? line.start + strlen (LIFE_RULE_COMMENT) : line.margin;
+
+      g_string_append_len (rule, from, cursor - from);
+    }
+
+  /* Blank lines take its place, so that those after it keep their numbers. */
+  const uint32_t n_lines = life_text_count_lines (start, end);
+
+  *first_line = life_text_count_lines (text, start) + 1;
+  memset (start, '\n', n_lines);
+  memmove (start + n_lines, end, strlen (end) + 1);
+  return g_string_free (rule, FALSE);
+}
+
+void
+life_rule_text_append (GString *text, const char *rule_text, const char *prefix)
+{
+  LifeLine line;
+
+  while (life_line_next (&rule_text, &line))
+    {
+      g_string_append (text, prefix);
+      g_string_append_len (text, line.margin, line.stop - line.margin);
+      g_string_append_c (text, '\n');
+    }
+}
