@@ -2,6 +2,7 @@
 
 #include "life-leaf.h"
 #include "life-memory.h"
+#include "life-store-private.h"
 #include "life-testing.h"
 
 static LifeLeaf
@@ -100,6 +101,57 @@ test_collection (void)
   g_assert_cmpuint (life_store_get_size (store), ==, 0);
 }
 
+static gboolean
+count_down (double fraction, gpointer n_left)
+{
+  g_assert_cmpuint (*(uint32_t *) n_left, >, 0);
+  return --*(uint32_t *) n_left > 0;
+}
+
+/* A node of level 8 for each number, with two more below it. */
+static LifeNode
+make_numbered (LifeStore *store, uint32_t number)
+{
+  const LifeLeaf leaf = { .n_planes = 1, .planes = { { number + 1 } } };
+  LifeNode node = life_store_make_leaf (store, &leaf);
+
+  for (uint32_t level = 6; level <= 8; level++)
+    node = life_store_make_node (store, level, (LifeNode[4]){ node });
+  return node;
+}
+
+/* It is cancelled at each of its reports in turn: in marking, and in sweeping either pool. */
+static void
+test_cancelled_collection (void)
+{
+  const uint32_t n_roots = 34000;
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autofree LifeNode *roots = g_new (LifeNode, n_roots);
+  gboolean finished = FALSE;
+  uint32_t patience = 0;
+
+  for (uint32_t i = 0; i < n_roots; i++)
+    {
+      roots[i] = make_numbered (store, i);
+      make_numbered (store, n_roots + i);
+    }
+
+  while (!finished)
+    {
+      uint32_t n_left = ++patience;
+
+      finished = life_store_collect_with (store, LIFE_KEEP_RESULTS, roots, n_roots,
+                                          &(LifeMonitor){ count_down, &n_left });
+      for (uint32_t i = 0; i < n_roots; i += 7)
+        g_assert_cmpuint (make_numbered (store, i), ==, roots[i]);
+      make_numbered (store, 2 * n_roots + patience);
+    }
+
+  g_assert_cmpuint (patience, >, 8);
+  g_assert_cmpuint (life_store_get_size (store), ==,
+                    (n_roots + 1) * (3 * LIFE_NODE_COST + LIFE_PLANE_COST));
+}
+
 static void
 test_budget (void)
 {
@@ -144,6 +196,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/store/leaves", test_leaves);
   g_test_add_func ("/store/collection", test_collection);
+  g_test_add_func ("/store/cancelled-collection", test_cancelled_collection);
   g_test_add_func ("/store/budget", test_budget);
   g_test_add_func ("/store/default-budget", test_default_budget);
   return g_test_run ();

@@ -265,6 +265,24 @@ test_small_cache (gconstpointer data)
   g_assert_cmpuint (life_store_get_size (store), >, LIFE_MIB);
 }
 
+/* The first step is of one generation, so the leaps after it start from the other parity. */
+static void
+test_leaps (void)
+{
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_auto (LifeBoard) start =
+      test_board_new (test_pattern_soup (store, &(LifeRect){ 0, 0, 39, 39 }, 2, 1), "B017/S01");
+  g_auto (LifeBoard) board = { 0 };
+
+  for (uint64_t distance = 63; distance < 1200; distance = distance * 2 + 3)
+    {
+      life_board_set (&board, &start);
+      test_board_advance (&board, LIFE_ENGINE_HASHLIFE, distance);
+      g_assert_cmpint (board.generation, ==, distance);
+      assert_descends (&board, &start);
+    }
+}
+
 static void
 test_pattern_outgrows_memory (gconstpointer data)
 {
@@ -311,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stepper/glider-for-ever", test_glider_for_ever);
   g_test_add_func ("/stepper/hashlife-refuses-grids", test_hashlife_refuses_grids);
   g_test_add_func ("/stepper/huge-steps", test_huge_steps);
+  g_test_add_func ("/stepper/leaps", test_leaps);
   test_add_for_engines ("/stepper/generation-limit", all, test_generation_limit);
   test_add_for_engines ("/stepper/coordinate-limit", all, test_coordinate_limit);
   test_add_for_engines ("/stepper/cancel", all, test_cancel);

@@ -97,6 +97,28 @@ test_thread_counts (void)
     }
 }
 
+/* The soup is wide enough for every stage to be shared. */
+static void
+test_hashlife_thread_counts (void)
+{
+  static const char *const rules[] = { "B3/S23", "345/2/4" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (rules); i++)
+    for (uint32_t n_threads = 1; n_threads <= 8; n_threads += 7)
+      {
+        g_autoptr (LifeStore) store = life_store_new (80 * LIFE_MIB);
+        g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_HASHLIFE, n_threads);
+        g_auto (LifeBoard) board = test_board_new (
+            test_pattern_soup (store, &(LifeRect){ -1100, -1100, 1099, 1099 }, 2, 1), rules[i]);
+        g_auto (LifeBoard) expected = { 0 };
+
+        life_board_set (&expected, &board);
+        test_board_advance (&expected, LIFE_ENGINE_TILES, 65);
+        test_stepper_advance (stepper, &board, 65);
+        g_assert_true (life_pattern_equal (board.pattern, expected.pattern));
+      }
+}
+
 static gboolean
 count_cell (LifePoint point, uint8_t state, gpointer data)
 {
@@ -173,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/crew/does-all-once", test_thread_pool_does_all_once);
   g_test_add_func ("/threads/crew/works-at-once", test_thread_pool_works_at_once);
   g_test_add_func ("/threads/counts", test_thread_counts);
+  g_test_add_func ("/threads/hashlife-counts", test_hashlife_thread_counts);
   test_add_for_engines ("/threads/reading-while-stepping", "tiles hashlife",
                         test_reading_while_stepping);
   return g_test_run ();

@@ -6,8 +6,8 @@
  * goes on until the credit is gone. Time on tiles earns it a small share for another trial, and a
  * long way still to go earns it an advance.
  *
- * A tree that stands for far more tiles than it has nodes starts on HashLife, and is laid out only
- * once that would be cheap beside the time spent already.
+ * A tree that stands for far more tiles than it has nodes, or a large sparse one, starts on
+ * HashLife, and is laid out only once that would be cheap beside the time spent already.
  *
  * Under a rule that tiles cannot run, the first steady engine that can takes their part. Where
  * HashLife cannot run, there is no race. */
@@ -41,6 +41,16 @@
 
 #define MIN_TRIAL 200.0
 
+/* HashLife is worth a large cache and long leaps if it is this many times as fast as tiles, and
+ * they would take this long. */
+#define CLEAR_WIN 4
+#define LONG_JOB 2000000.0
+
+/* So few cells in a tile mean machinery or ships far apart, rather than chaos. Such tiles need
+ * empty ones beside them, and seldom sleep. */
+#define SPARSE_TILE 64
+#define SPARSE_TILE_PACE 0.2
+
 /* HashLife's first few steps, for each distinct tile. A trial with less credit would be over too
  * soon.
  */
@@ -58,10 +68,11 @@
 typedef struct
 {
   gboolean on_hashlife;
-  double tiles_pace; /* the time of a generation on tiles: measured, or else a guess */
-  double trend;      /* its change in each generation */
-  int64_t paced_at;  /* the generation that it was measured around */
-  double n_tiles;    /* when they were last counted */
+  gboolean is_far_ahead; /* HashLife was, in its last step */
+  double tiles_pace;     /* the time of a generation on tiles: measured, or else a guess */
+  double trend;          /* its change in each generation */
+  int64_t paced_at;      /* the generation that it was measured around */
+  double n_tiles;        /* when they were last counted */
   int64_t counted_at;
   double hashlife_pace; /* in its last step, until tiles have been measured against that */
   double spent;         /* on both */
@@ -99,8 +110,9 @@ predict_pace (const Race *race, double ahead, double most)
                 self->tiles_pace * most);
 }
 
+/* The time that tiles would still need. */
 static double
-get_allowance (const Race *race)
+get_future (const Race *race)
 {
   const LifeAuto *self = race->self;
   const LifeRun *run = race->run;
@@ -108,9 +120,15 @@ get_allowance (const Race *race)
   const double left = n_left * predict_pace (race, n_left / 2, MAX_GROWTH_AHEAD);
 
   /* Whoever has called again and again is likely to go on for as long. */
-  const double future = run->is_sequel ? MAX (left, self->spent) : left;
+  return run->is_sequel ? MAX (left, self->spent) : left;
+}
 
-  return self->credit + MIN (SHARE_OF_FUTURE * future, FIRST_ADVANCE + self->spent / 2);
+static double
+get_allowance (const Race *race)
+{
+  const LifeAuto *self = race->self;
+
+  return self->credit + MIN (SHARE_OF_FUTURE * get_future (race), FIRST_ADVANCE + self->spent / 2);
 }
 
 static void
@@ -130,6 +148,7 @@ switch_to (Race *race, gboolean hashlife)
     }
 
   self->on_hashlife = hashlife;
+  self->is_far_ahead = FALSE;
   self->stint = 0;
   self->next_check = hashlife ? MAX (self->spent * 4, FIRST_ADVANCE)
                               : MAX (self->spent * SHARE_OF_FIRST_SLICE, FIRST_SLICE);
@@ -142,8 +161,11 @@ consider_tiles (Race *race)
   LifeAuto *self = race->self;
   const LifeTileCount count = life_tiles_count (race->run->board->pattern);
   const double trial = count.n_tiles * TILE_TRIAL;
+  const gboolean starts_sparse =
+      self->spent == 0 && (double) life_pattern_get_population (race->run->board->pattern) <
+                              count.n_tiles * SPARSE_TILE;
 
-  if (count.n_tiles <= count.n_distinct * MAX_REPETITION ||
+  if ((count.n_tiles <= count.n_distinct * MAX_REPETITION && !starts_sparse) ||
       trial <= MAX (self->spent * SHARE_OF_PAST, FIRST_SLICE))
     {
       switch_to (race, FALSE);
@@ -151,7 +173,8 @@ consider_tiles (Race *race)
     }
 
   switch_to (race, TRUE);
-  self->tiles_pace = MAX (self->tiles_pace, count.n_tiles * TILE_PACE);
+  self->tiles_pace =
+      MAX (self->tiles_pace, count.n_tiles * (starts_sparse ? SPARSE_TILE_PACE : TILE_PACE));
   self->credit = MAX (self->credit, trial);
   self->next_check = MAX (self->stint * 4, FIRST_ADVANCE);
 }
@@ -273,6 +296,7 @@ run_hashlife (Race *race)
       race->tiles_fit && patience < G_MAXINT32 ? start + (int64_t) patience : G_MAXINT64;
   life_hashlife_step (race->hashlife, run);
   time = clock_off (self, start);
+  self->is_far_ahead = run->board->generation > generation && time * CLEAR_WIN < par;
   gain = (run->board->generation > generation ? par : 0) - time;
   if (run->board->generation > generation)
     self->hashlife_pace = time / stride;
@@ -284,7 +308,7 @@ run_hashlife (Race *race)
 
   /* The pace of tiles may have changed too, which matters if the race is at all close. */
   if (get_allowance (race) + 2 * MIN (gain, 0) < 0 ||
-      (self->stint > self->next_check && gain < par * 0.9))
+      (self->stint > self->next_check && !self->is_far_ahead))
     consider_tiles (race);
 }
 
@@ -309,13 +333,17 @@ advance (gpointer state, LifeRun *run)
       consider_tiles (&race);
     }
 
+  life_hashlife_begin (race.hashlife, run);
   while (run->board->generation < run->target && run->error == NULL)
     {
+      life_hashlife_set_frugal (
+          race.hashlife, race.tiles_fit && !(self->is_far_ahead && get_future (&race) > LONG_JOB));
       if (self->on_hashlife)
         run_hashlife (&race);
       else
         run_tiles (&race);
     }
+  life_hashlife_end (race.hashlife);
 }
 
 static gpointer

@@ -111,6 +111,7 @@ life_stepper_advance (LifeStepper *stepper,
                   .start = board->generation,
                   .deadline = G_MAXINT64,
                   .monitor = monitor };
+  const LifeMonitor tidying = life_run_get_monitor (&run);
 
   g_return_val_if_fail (board->generation >= 0, FALSE);
 
@@ -130,7 +131,7 @@ life_stepper_advance (LifeStepper *stepper,
 
   /* Whoever cancels is waiting. */
   if (!g_error_matches (run.error, LIFE_ERROR, LIFE_ERROR_CANCELLED))
-    life_store_tidy (run.store);
+    life_store_tidy_with (run.store, run.error == NULL ? &tidying : NULL);
 
   if (run.error == NULL)
     return TRUE;

@@ -6,9 +6,10 @@
 #define MIN_BATCH 256
 #define MAX_BATCH_SIZE (LIFE_MIB / 2)
 
-/* The cache of results grows quickly when much of it proves to be in use, and otherwise slowly and
- * no further than this, in case it is too small for results to last until they are needed. */
-#define LARGE_CACHE (256 * LIFE_MIB)
+/* The cache of results grows quickly when much of it proves to be in use. Up to this size it also
+ * grows slowly when little does, in case it is too small for results to last until they are needed.
+ */
+#define MODEST_CACHE (256 * LIFE_MIB)
 
 static uint64_t
 get_paid_size (const LifeStore *store)
@@ -76,17 +77,20 @@ life_store_get_cache_limit (const LifeStore *store)
 }
 
 void
-life_store_collect_cache (LifeStore *store, const LifeNode *roots, size_t n)
+life_store_collect_cache (LifeStore *store,
+                          const LifeNode *roots,
+                          size_t n,
+                          const LifeMonitor *monitor)
 {
   const gboolean gives_way = has_missed_shortage (store);
 
-  if (!gives_way)
-    life_store_collect_with (store, LIFE_KEEP_RESULTS, roots, n);
+  if (!gives_way && !life_store_collect_with (store, LIFE_KEEP_RESULTS, roots, n, monitor))
+    return;
   if (!gives_way && store->shares_budget)
     life_budget_wish_for_room (store->cache_size / 4);
 
   if (gives_way || store->size > get_reach (store) / 4 * 3)
-    life_store_collect_with (store, LIFE_KEEP_PATTERNS, roots, n);
+    life_store_collect_with (store, LIFE_KEEP_PATTERNS, roots, n, NULL);
   if (gives_way)
     {
       life_store_trim (store);
@@ -99,8 +103,9 @@ life_store_collect_cache (LifeStore *store, const LifeNode *roots, size_t n)
     life_store_fail (store, LIFE_ERROR_MEMORY);
 
   store->n_shortages_seen = life_budget_count_shortages ();
-  store->cache_size = MAX (store->cache_size / 10 * 11, store->size * 3);
-  store->cache_size = MAX (MIN (store->cache_size, LARGE_CACHE), store->size / 3 * 4);
+  if (store->cache_size < MODEST_CACHE)
+    store->cache_size = store->cache_size / 10 * 11;
+  store->cache_size = MAX (store->cache_size, store->size * 3);
 }
 
 gboolean

@@ -23,15 +23,16 @@
 #define LIFE_PLANE_SHIFT 7
 #define LIFE_PLANE_SIZE (1U << LIFE_PLANE_SHIFT)
 
-/* What a record costs in the hash table when that is at its emptiest. */
-#define LIFE_SLOT_COST 26
+/* What a record costs in the hash table when that is at its emptiest, and is being made anew. */
+#define LIFE_SLOT_COST 22
 
 typedef struct
 {
   LifeNode children[4];
   LifeNode result;     /* HashLife's memo */
   uint16_t result_key; /* what the result is the answer to, or 0 for none */
-  uint16_t reused;     /* the result was asked for again since the last collection */
+  uint8_t reused;      /* the result was asked for again since the last collection */
+  uint8_t queued;      /* it is in the batch that HashLife is making up */
   uint64_t population; /* 0 until a pattern holds the node */
 } LifeRecord;
 
@@ -76,8 +77,13 @@ typedef enum
   LIFE_KEEP_RESULTS, /* also those that were reused, and those of all that is kept */
 } LifeKeep;
 
-/* Collects, sparing @roots too. */
-void life_store_collect_with (LifeStore *store, LifeKeep keep, const LifeNode *roots, size_t n);
+/* Collects, sparing @roots too. Returns FALSE if @monitor cancelled it, which loses nothing that it
+ * would have kept. */
+gboolean life_store_collect_with (
+    LifeStore *store, LifeKeep keep, const LifeNode *roots, size_t n, const LifeMonitor *monitor);
+
+/* As life_store_tidy(), but it takes the time to keep the useful part of a large cache. */
+void life_store_tidy_with (LifeStore *store, const LifeMonitor *monitor);
 
 /* After a collection, hands back the memory that is free. */
 void life_store_trim (LifeStore *store);
@@ -88,7 +94,10 @@ gboolean life_store_pay_for_records (LifeStore *store, LifePool *pool, uint64_t 
 /* The size past which an engine that caches results has to call the other, sparing @roots. That
  * fails the store if too little room is left to go on. */
 uint64_t life_store_get_cache_limit (const LifeStore *store);
-void life_store_collect_cache (LifeStore *store, const LifeNode *roots, size_t n);
+void life_store_collect_cache (LifeStore *store,
+                               const LifeNode *roots,
+                               size_t n,
+                               const LifeMonitor *monitor);
 
 /* Forgets all results, unless they belong to @rule already. */
 void life_store_claim_results (LifeStore *store, const char *rule);
@@ -112,12 +121,11 @@ gboolean life_store_is_padded (const LifeStore *store, LifeNode node);
 uint32_t
 life_store_unstack (const LifeStore *store, LifeNode node, LifeNode planes[LIFE_STACK_SIZE]);
 
-/* Makes a plain leaf. Those who have other work to do first can prefetch its slot by the hash. */
+/* Makes a plain leaf. Those who have other work to do first can prefetch its bucket by the hash. */
 uint32_t life_plane_hash (const uint32_t rows[LIFE_LEAF_SIDE]);
 LifeNode life_store_intern_plane (LifeStore *store, const uint32_t *rows, uint32_t hash);
 
-LifeNode
-life_store_add_node (LifeStore *store, const LifeNode *children, LifeSlot *slot, uint32_t hash);
+LifeNode life_store_add_node (LifeStore *store, const LifeNode *children, uint32_t hash);
 
 /* @node is above the leaves. */
 static inline LifeRecord *
@@ -154,18 +162,13 @@ life_node_hash (const LifeNode children[4])
 static inline LifeNode
 life_store_intern_node (LifeStore *store, const LifeNode children[4], uint32_t hash)
 {
-  LifeSlot *slot;
+  LifeNode node;
 
   if ((children[0] | children[1] | children[2] | children[3]) == LIFE_NODE_EMPTY)
     return LIFE_NODE_EMPTY;
 
-  for (slot = life_pool_first_slot (&store->nodes, hash); slot->index != 0;
-       slot = life_pool_next_slot (&store->nodes, slot))
-    if (slot->hash == hash && memcmp (life_store_get_record (store, slot->index)->children,
-                                      children, 4 * sizeof (LifeNode)) == 0)
-      return slot->index;
-
-  return life_store_add_node (store, children, slot, hash);
+  node = life_pool_find (&store->nodes, LIFE_RECORD_SHIFT, children, 4 * sizeof (LifeNode), hash);
+  return node != LIFE_NODE_EMPTY ? node : life_store_add_node (store, children, hash);
 }
 
 static inline LifeNode

@@ -14,8 +14,8 @@ life_store_new (uint64_t budget)
   store->shares_budget = budget == 0;
   store->n_shortages_seen = life_budget_count_shortages ();
   store->patterns = g_ptr_array_new ();
-  life_pool_init (&store->nodes, LIFE_RECORD_SHIFT, store->budget);
-  life_pool_init (&store->planes, LIFE_PLANE_SHIFT, store->budget);
+  life_pool_init (&store->nodes, LIFE_RECORD_SHIFT, life_node_hash, store->budget);
+  life_pool_init (&store->planes, LIFE_PLANE_SHIFT, life_plane_hash, store->budget);
   return store;
 }
 
@@ -131,13 +131,13 @@ life_store_get_population (const LifeStore *store, LifeNode node, uint32_t level
 }
 
 static inline uint32_t
-add_record (LifeStore *store, LifePool *pool, LifeSlot *slot, uint32_t hash, uint64_t cost)
+add_record (LifeStore *store, LifePool *pool, uint32_t hash, uint64_t cost)
 {
   uint32_t index = 0;
 
   if (!store->failed && store->size + cost <= store->budget &&
       (G_LIKELY (pool->count < pool->n_paid) || life_store_pay_for_records (store, pool, cost)))
-    index = life_pool_add (pool, slot, hash);
+    index = life_pool_add (pool, hash);
 
   if (index == 0)
     life_store_fail (store, LIFE_ERROR_MEMORY);
@@ -147,9 +147,9 @@ add_record (LifeStore *store, LifePool *pool, LifeSlot *slot, uint32_t hash, uin
 }
 
 LifeNode
-life_store_add_node (LifeStore *store, const LifeNode *children, LifeSlot *slot, uint32_t hash)
+life_store_add_node (LifeStore *store, const LifeNode *children, uint32_t hash)
 {
-  const uint32_t index = add_record (store, &store->nodes, slot, hash, LIFE_NODE_COST);
+  const uint32_t index = add_record (store, &store->nodes, hash, LIFE_NODE_COST);
 
   if (index != 0)
     *life_store_get_record (store, index) =
@@ -174,34 +174,20 @@ life_plane_hash (const uint32_t rows[LIFE_LEAF_SIDE])
   return (uint32_t) (sum ^ sum >> 32);
 }
 
-static inline gboolean
-planes_equal (const uint32_t *a, const uint32_t *b)
-{
-  uint32_t difference = 0;
-
-#pragma GCC unroll 8
-  for (uint32_t y = 0; y < LIFE_LEAF_SIDE; y++)
-    difference |= a[y] ^ b[y];
-  return difference == 0;
-}
-
 LifeNode
 life_store_intern_plane (LifeStore *store, const uint32_t *rows, uint32_t hash)
 {
-  static const uint32_t blank[LIFE_LEAF_SIDE] = { 0 };
   LifePool *pool = &store->planes;
-  LifeSlot *slot;
   uint32_t index;
 
-  if (planes_equal (rows, blank))
+  if (memcmp (rows, life_store_get_plane (store, LIFE_NODE_EMPTY), LIFE_PLANE_SIZE) == 0)
     return LIFE_NODE_EMPTY;
 
-  for (slot = life_pool_first_slot (pool, hash); slot->index != 0;
-       slot = life_pool_next_slot (pool, slot))
-    if (slot->hash == hash && planes_equal (life_store_get_plane (store, slot->index), rows))
-      return slot->index | LIFE_KIND_PLANE;
+  index = life_pool_find (pool, LIFE_PLANE_SHIFT, rows, LIFE_PLANE_SIZE, hash);
+  if (index != 0)
+    return index | LIFE_KIND_PLANE;
 
-  index = add_record (store, pool, slot, hash, LIFE_PLANE_COST);
+  index = add_record (store, pool, hash, LIFE_PLANE_COST);
   if (index == 0)
     return LIFE_NODE_EMPTY;
 

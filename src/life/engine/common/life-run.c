@@ -36,6 +36,21 @@ life_run_poll (LifeRun *run, double ahead)
   return !run->overdue;
 }
 
+static gboolean
+is_wanted (double fraction, gpointer data)
+{
+  LifeRun *run = data;
+
+  life_run_poll (run, 0);
+  return run->error == NULL;
+}
+
+LifeMonitor
+life_run_get_monitor (LifeRun *run)
+{
+  return (LifeMonitor){ is_wanted, run };
+}
+
 gboolean
 life_run_check (LifeRun *run)
 {

@@ -30,6 +30,9 @@ int64_t life_get_work_time (void);
  * generation. Returns FALSE if they are to stop: for a cancellation, or at the deadline. */
 gboolean life_run_poll (LifeRun *run, double ahead);
 
+/* For work that is no progress, such as a collection: a cancellation stops it, but no deadline. */
+LifeMonitor life_run_get_monitor (LifeRun *run);
+
 /* Moves a failure of the store into the run. Returns FALSE if there was one. */
 gboolean life_run_check (LifeRun *run);
 

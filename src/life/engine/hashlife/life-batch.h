@@ -1,17 +1,47 @@
-/* HashLife's geometry, for several nodes of one level at once, so that cache misses overlap. */
+/* HashLife's look-ups, for a batch of nodes of one level at once, so that cache misses overlap and
+ * threads can share them. */
 
 #pragma once
 
 #include "life-store-private.h"
+#include "life-thread-pool.h"
 
-#define LIFE_BATCH 16
+#define LIFE_MAX_BATCH 1024
 
-/* Makes the nodes that have @children, of which there are five for each of a batch at most. */
-void life_batch_join (LifeStore *store, LifeNode (*children)[4], uint32_t n, LifeNode *nodes);
+/* Squares whose results are wanted. */
+typedef struct
+{
+  LifeNode *nodes;   /* each is replaced by its result */
+  uint16_t *unknown; /* the places of those that are not yet */
+  uint32_t n_unknown;
+  uint16_t key; /* that the results must have */
+} LifeQuestions;
 
-/* The nine overlapping squares of half the side in each of @nodes. The four corners of all the
- * nodes come first, and then their five in between: north, west, the middle, east and south. */
-void life_batch_find_nines (LifeStore *store, const LifeNode *nodes, size_t n, LifeNode *nines);
+typedef struct LifeJoiner LifeJoiner;
 
-/* Groups each nine, laid out as above, into four overlapping squares of four. */
-void life_batch_find_quarters (const LifeNode *nines, size_t n, LifeNode (*quarters)[4]);
+/* @threads has to outlive it. */
+LifeJoiner *life_joiner_new (LifeThreadPool *threads);
+void life_joiner_free (LifeJoiner *self);
+
+/* Asks about the nine overlapping squares of half the side in each of @nodes, row by row. */
+void life_joiner_ask_nines (
+    LifeJoiner *self, LifeStore *store, const LifeNode *nodes, uint32_t n, LifeQuestions *nines);
+
+/* Asks about the four overlapping squares of two by two in each of @n nines. */
+void life_joiner_ask_fours (
+    LifeJoiner *self, LifeStore *store, const LifeNode *nines, uint32_t n, LifeQuestions *fours);
+
+/* The middles of the same four, where the nines are above the leaves. */
+void life_joiner_find_middles (
+    LifeJoiner *self, LifeStore *store, const LifeNode *nines, uint32_t n, LifeNode *middles);
+
+/* The nodes whose children are each of @n fours. */
+void life_joiner_join (
+    LifeJoiner *self, LifeStore *store, const LifeNode *fours, uint32_t n, LifeNode *nodes);
+
+/* Where, among nines, the child @quadrant of the overlapping square @four lies. */
+static inline uint32_t
+life_get_place_in_nines (uint32_t four, uint32_t quadrant)
+{
+  return four / 4 * 9 + (four / 2 % 2 + quadrant / 2) * 3 + four % 2 + quadrant % 2;
+}

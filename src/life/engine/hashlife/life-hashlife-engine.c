@@ -19,7 +19,7 @@ supports (const LifeRule *rule, GError **error)
 static gpointer
 create (const LifeEngineSetup *setup)
 {
-  return life_hashlife_new (setup->kernel);
+  return life_hashlife_new (setup->kernel, setup->n_threads);
 }
 
 static void
@@ -31,8 +31,10 @@ destroy (gpointer self)
 static void
 advance (gpointer self, LifeRun *run)
 {
+  life_hashlife_begin (self, run);
   while (run->board->generation < run->target && run->error == NULL)
     life_hashlife_step (self, run);
+  life_hashlife_end (self);
 }
 
 const LifeEngine life_engine_hashlife = {

@@ -10,7 +10,8 @@
  * The recursion ends at 64×64 cells, which a kernel runs for 16 generations in about the time of a
  * few cache misses. Above that, the misses are the cost, and one node's look-ups are too few, and
  * too dependent on one another, to overlap them. So the recursion takes a batch of nodes of one
- * level through each stage together, and prefetches for all of them before it waits for any.
+ * level through each stage together, and prefetches for all of them before it waits for any. A
+ * batch is as wide as the pattern allows, which costs no extra work, and threads share a wide one.
  *
  * Results are a cache. The store may be collected in mid-step, with the nodes that the recursion
  * holds kept in frames where the collector can see them. What is lost is worked out again. */
@@ -18,27 +19,47 @@
 #include "life-hashlife.h"
 
 #include "life-batch.h"
-#include "life-byte-square.h"
+#include "life-squares.h"
 
 #define BASE_LEVEL 6
 
 /* A root is padded twice for a step, and the longest step needs a level more. */
 #define N_LEVELS (LIFE_MAX_LEVEL + 4)
 
-#define BATCH LIFE_BATCH
-#define NODES_PER_POLL 128
+#define NODES_PER_POLL 512
 #define FIRST_EXPONENT 4
 
-/* The cache starts at this size, and the store lets it grow. */
-#define SMALL_CACHE (16 * LIFE_MIB)
+/* A step from the start of the run goes between these many times as far as the run has got. */
+#define MIN_LEAP 4
+#define MAX_LEAP 16
 
-/* What one level of the recursion holds. Leftovers are harmless, as collections keep them too. */
+/* Squares of a rule with no circuits take long enough to poll between smaller lots. */
+#define SLOW_SQUARES_AT_ONCE 64
+
+/* There is no collection while a batch makes its nodes, so a small budget gets narrow batches. */
+#define ROOM_PER_NODE (LIFE_MIB / 8)
+
+/* The cache starts at one of these sizes, and the store lets it grow. */
+#define SMALL_CACHE (16 * LIFE_MIB)
+#define LARGE_CACHE (256 * LIFE_MIB)
+#define LARGE_CACHES_IN_BUDGET 6
+
+/* What one level of the recursion holds. */
 typedef struct
 {
-  LifeNode nodes[BATCH];
-  LifeNode nines[BATCH * 9];
-  LifeNode fours[BATCH][4];
+  uint32_t n_nodes;
+  LifeNode nodes[LIFE_MAX_BATCH];
+  LifeNode nines[LIFE_MAX_BATCH * 9]; /* and in the end, the results */
+  LifeNode fours[LIFE_MAX_BATCH * 4];
+  uint16_t unknown[LIFE_MAX_BATCH * 9];
+  gboolean has_fours;
 } Frame;
+
+typedef struct
+{
+  const LifeBoard *from;
+  uint32_t exponent;
+} Step;
 
 /* The part of one level's batch that the batch below it stands for. */
 typedef struct
@@ -50,30 +71,37 @@ typedef struct
 struct LifeHashlife
 {
   const LifeKernel *kernel;
-  LifeScratch *scratch;
+  LifeThreadPool *threads;
+  LifeJoiner *joiner; /* this, the squares and the frames come with the first step */
+  LifeSquares *squares;
+  Frame *frames[N_LEVELS];
   uint32_t max_exponent;
+  gboolean is_frugal;
+  LifeBoard origin; /* the run's first board, or none */
 
   /* Of the step in hand. */
   LifeRun *run;
   LifeStore *store;
-  const LifeProgram *program;
   uint32_t exponent;
+  int64_t stride;
   uint32_t parity;
+  uint32_t max_batch;
   uint32_t top_level;
   uint64_t size_limit;
   int32_t until_poll;
   gboolean stopped;
+  gboolean has_collected;
   uint16_t keys[N_LEVELS];
   Share shares[N_LEVELS];
-  Frame frames[N_LEVELS];
 };
 
 LifeHashlife *
-life_hashlife_new (const LifeKernel *kernel)
+life_hashlife_new (const LifeKernel *kernel, uint32_t n_threads)
 {
   LifeHashlife *self = g_new0 (LifeHashlife, 1);
 
   self->kernel = kernel;
+  self->threads = life_thread_pool_new (n_threads);
   self->max_exponent = FIRST_EXPONENT;
   return self;
 }
@@ -81,18 +109,35 @@ life_hashlife_new (const LifeKernel *kernel)
 void
 life_hashlife_free (LifeHashlife *self)
 {
-  g_clear_pointer (&self->scratch, life_scratch_free);
+  life_thread_pool_free (self->threads);
+  g_clear_pointer (&self->joiner, life_joiner_free);
+  g_clear_pointer (&self->squares, life_squares_free);
+  for (uint32_t level = 0; level < N_LEVELS; level++)
+    g_free (self->frames[level]);
   g_free (self);
 }
 
+/* Spares the batch of @level, and all that the levels above it are waiting with. */
 static void
-collect (LifeHashlife *self, uint32_t level)
+collect (LifeHashlife *self, uint32_t level, const LifeMonitor *monitor)
 {
-  const LifeNode *roots = (const LifeNode *) &self->frames[level];
-  const size_t n_roots = (self->top_level + 1 - level) * (sizeof (Frame) / sizeof (LifeNode));
+  g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (LifeNode));
 
-  memset (self->frames, 0, level * sizeof (Frame));
-  life_store_collect_cache (self->store, roots, n_roots);
+  for (uint32_t i = level; i <= self->top_level; i++)
+    {
+      const Frame *frame = self->frames[i];
+
+      g_array_append_vals (roots, frame->nodes, frame->n_nodes);
+      if (i > level)
+        g_array_append_vals (roots, frame->has_fours ? frame->fours : frame->nines,
+                             frame->n_nodes * (frame->has_fours ? 4 : 9));
+    }
+
+  /* A step that does not fit in the cache works the same squares out again and again. */
+  if (self->has_collected && !self->is_frugal)
+    self->store->cache_size = MIN (self->store->cache_size * 2, self->store->budget);
+  self->has_collected = TRUE;
+  life_store_collect_cache (self->store, (const LifeNode *) roots->data, roots->len, monitor);
   self->size_limit = life_store_get_cache_limit (self->store);
 }
 
@@ -106,222 +151,167 @@ get_progress (const LifeHashlife *self, uint32_t level)
   return fraction;
 }
 
+static void
+poll (LifeHashlife *self, uint32_t level)
+{
+  self->stopped = self->store->failed ||
+                  !life_run_poll (self->run, (double) self->stride * get_progress (self, level));
+}
+
 static G_GNUC_NO_INLINE void
 attend (LifeHashlife *self, uint32_t level)
 {
-  const double stride = (double) (INT64_C (1) << self->exponent);
+  const LifeMonitor monitor = life_run_get_monitor (self->run);
 
-  self->until_poll = NODES_PER_POLL;
+  self->until_poll = self->run->program->has_circuits ? NODES_PER_POLL : SLOW_SQUARES_AT_ONCE;
   self->size_limit = life_store_get_cache_limit (self->store);
   if (self->store->size > self->size_limit && !self->store->failed)
-    collect (self, level);
-  self->stopped =
-      self->store->failed || !life_run_poll (self->run, stride * get_progress (self, level));
+    collect (self, level, &monitor);
+  life_pool_grow_early (&self->store->nodes, &monitor);
+  life_pool_grow_early (&self->store->planes, &monitor);
+  poll (self, level);
 }
 
-/* The middle of four leaves, some generations on. */
+/* Has the kernel find the results of a batch of the base level, or the middles of the fours of one
+ * of the level above. */
 static void
-run_kernel (LifeHashlife *self, const LifeNode leaves[4], uint32_t generations, LifeLeaf *middle)
+run_squares (LifeHashlife *self, uint32_t level)
 {
-  LifeSquare square;
+  const gboolean is_base = level == BASE_LEVEL;
+  const uint32_t lot = self->run->program->has_circuits ? LIFE_MAX_SQUARES : SLOW_SQUARES_AT_ONCE;
+  Frame *frame = self->frames[level];
+  const uint32_t n_squares = frame->n_nodes * (is_base ? 1 : 4);
+  LifeNode leaves[LIFE_MAX_SQUARES][4];
 
-  for (uint32_t i = 0; i < 4; i++)
+  for (uint32_t start = 0; start < n_squares && !self->stopped; start += lot)
     {
-      LifeNode planes[LIFE_STACK_SIZE];
-      uint32_t n_planes;
+      const uint32_t n = MIN (n_squares - start, lot);
 
-      if (self->program->n_states == 2)
-        {
-          square.planes[0][i] = life_store_get_plane (self->store, leaves[i]);
-          continue;
-        }
+      for (uint32_t i = 0; is_base && i < n; i++)
+        memcpy (leaves[i], life_store_get_record (self->store, frame->nodes[start + i])->children,
+                sizeof *leaves);
+      for (uint32_t i = 0; !is_base && i < n * 4; i++)
+        leaves[i / 4][i % 4] = frame->nines[life_get_place_in_nines (start + i / 4, i % 4)];
 
-      n_planes = life_store_unstack (self->store, leaves[i], planes);
-      for (uint32_t p = 0; p < self->program->n_leaf_planes; p++)
-        square.planes[p][i] =
-            life_store_get_plane (self->store, p < n_planes ? planes[p] : LIFE_NODE_EMPTY);
-    }
-
-  if (self->program->has_circuits)
-    self->kernel->step_square (self->scratch, &square, generations, self->parity, middle);
-  else
-    life_byte_square_step (self->program, &square, generations, self->parity, middle);
-}
-
-/* Finds the results of nodes of the base level. */
-static void
-work_out_squares (LifeHashlife *self, const LifeNode *nodes, uint32_t n, LifeNode *results)
-{
-  const uint32_t generations = 1U << MIN (self->exponent, BASE_LEVEL - 2);
-  LifeStore *store = self->store;
-  LifeLeaf leaves[BATCH];
-  uint32_t hashes[BATCH];
-
-  for (uint32_t i = 0; self->program->n_states == 2 && i < n * 4; i++)
-    {
-      const uint32_t *rows = life_store_get_plane (
-          store, life_store_get_record (store, nodes[i / 4])->children[i % 4]);
-
-      __builtin_prefetch (rows);
-      __builtin_prefetch (rows + LIFE_LEAF_SIDE / 2);
-    }
-
-  for (uint32_t i = 0; i < n; i++)
-    {
-      run_kernel (self, life_store_get_record (store, nodes[i])->children, generations, &leaves[i]);
-      hashes[i] = life_plane_hash (leaves[i].planes[0]);
-      __builtin_prefetch (life_pool_first_slot (&store->planes, hashes[i]));
-    }
-
-  for (uint32_t i = 0; i < n; i++)
-    results[i] = leaves[i].n_planes == 1
-                     ? life_store_intern_plane (store, leaves[i].planes[0], hashes[i])
-                     : life_store_make_leaf (store, &leaves[i]);
-}
-
-/* The middles of squares of four nodes of @level. Overwrites @squares. */
-static void
-find_middles (
-    LifeHashlife *self, LifeNode (*squares)[4], uint32_t n, uint32_t level, LifeNode *middles)
-{
-  if (level > LIFE_LEAF_LEVEL)
-    {
-      for (uint32_t i = 0; i < n; i++)
-        for (uint32_t j = 0; j < 4; j++)
-          squares[i][j] = life_store_get_record (self->store, squares[i][j])->children[3 - j];
-      life_batch_join (self->store, squares, n, middles);
-      return;
-    }
-
-  for (uint32_t i = 0; i < n; i++)
-    {
-      LifeLeaf leaf;
-
-      leaf.n_planes = 0;
-      if ((squares[i][0] | squares[i][1] | squares[i][2] | squares[i][3]) != LIFE_NODE_EMPTY)
-        run_kernel (self, squares[i], 0, &leaf);
-      middles[i] = life_store_make_leaf (self->store, &leaf);
+      life_squares_step (self->squares, self->run, leaves, n,
+                         is_base ? 1U << MIN (self->exponent, BASE_LEVEL - 2) : 0, self->parity,
+                         (is_base ? frame->nines : frame->fours) + start);
+      if (start + lot < n_squares)
+        poll (self, level);
     }
 }
 
-static void solve (LifeHashlife *self, LifeNode *nodes, uint32_t n, uint32_t level, Share share);
+static void solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share);
 
-/* Finds the results of the first @n nodes of a frame. They are junk once the step has stopped. */
+/* Finds the results of a batch above the base level, unless the step stops. */
 static void
-work_out (LifeHashlife *self, uint32_t n, uint32_t level, LifeNode *results)
+work_out (LifeHashlife *self, uint32_t level)
 {
   const gboolean has_two_halves = level - 2 <= self->exponent;
-  LifeStore *store = self->store;
-  Frame *frame = &self->frames[level];
-  LifeNode *fours = (LifeNode *) frame->fours;
-  LifeNode quarters[BATCH * 4][4];
+  Frame *frame = self->frames[level];
+  LifeQuestions questions = { frame->nines, frame->unknown, 0, self->keys[level - 1] };
 
-  life_batch_find_nines (store, frame->nodes, n, frame->nines);
-  solve (self, frame->nines, n * 9, level - 1, (Share){ 0, has_two_halves ? 0.5F : 1 });
-  life_batch_find_quarters (frame->nines, n, quarters);
+  frame->has_fours = FALSE;
+  life_joiner_ask_nines (self->joiner, self->store, frame->nodes, frame->n_nodes, &questions);
+  solve (self, &questions, level - 1, (Share){ 0, has_two_halves ? 0.5F : 1 });
+  if (self->stopped)
+    return;
 
   if (has_two_halves)
     {
-      life_batch_join (store, quarters, n * 4, fours);
-      solve (self, fours, n * 4, level - 1, (Share){ 0.5F, 0.5F });
+      frame->has_fours = TRUE;
+      questions.nodes = frame->fours;
+      life_joiner_ask_fours (self->joiner, self->store, frame->nines, frame->n_nodes, &questions);
+      solve (self, &questions, level - 1, (Share){ 0.5F, 0.5F });
+    }
+  else if (level - 2 > LIFE_LEAF_LEVEL)
+    {
+      life_joiner_find_middles (self->joiner, self->store, frame->nines, frame->n_nodes,
+                                frame->fours);
     }
   else
     {
-      find_middles (self, quarters, n * 4, level - 2, fours);
+      run_squares (self, level);
     }
-  life_batch_join (store, frame->fours, n, results);
+
+  if (!self->stopped)
+    life_joiner_join (self->joiner, self->store, frame->fours, frame->n_nodes, frame->nines);
 }
 
-/* Finds and remembers the results of the first @n nodes of a frame, unless the step stops. */
-static gboolean
-solve_batch (LifeHashlife *self, uint32_t n, uint32_t level, LifeNode *results)
+/* Finds and remembers the results of the batch of @level, unless the step stops. */
+static void
+solve_batch (LifeHashlife *self, uint32_t level)
 {
-  const LifeNode *nodes = self->frames[level].nodes;
+  const Frame *frame = self->frames[level];
 
-  self->until_poll -= (int32_t) n;
+  self->until_poll -= (int32_t) frame->n_nodes;
   if (self->until_poll <= 0 || self->store->size > self->size_limit)
     attend (self, level);
-  if (self->stopped)
-    return FALSE;
 
-  if (level == BASE_LEVEL)
-    work_out_squares (self, nodes, n, results);
-  else
-    work_out (self, n, level, results);
+  if (!self->stopped && level == BASE_LEVEL)
+    run_squares (self, level);
+  else if (!self->stopped)
+    work_out (self, level);
 
   self->stopped |= self->store->failed;
-  for (uint32_t i = 0; i < n && !self->stopped; i++)
+  for (uint32_t i = 0; i < frame->n_nodes; i++)
     {
-      LifeRecord *record = life_store_get_record (self->store, nodes[i]);
+      LifeRecord *record = life_store_get_record (self->store, frame->nodes[i]);
 
-      record->result = results[i];
-      record->result_key = self->keys[level];
-    }
-  return !self->stopped;
-}
-
-/* Replaces a node with its result if that is known. Branchless, because the outcome is
- * unpredictable. */
-static inline gboolean
-recall (LifeStore *store, LifeNode *node, uint16_t key)
-{
-  LifeRecord *record = life_store_get_record (store, *node);
-  const uint32_t known = record->result_key == key;
-
-  record->reused |= known;
-  *node ^= (*node ^ record->result) & -known;
-  return (gboolean) (known | (*node == LIFE_NODE_EMPTY));
-}
-
-/* Replaces nodes of @level, which collections spare, with their results. */
-static void
-solve (LifeHashlife *self, LifeNode *nodes, uint32_t n, uint32_t level, Share share)
-{
-  const uint16_t key = self->keys[level];
-  LifeNode *batch = self->frames[level].nodes;
-  uint8_t unknown[BATCH * 9]; /* places in nodes */
-  uint8_t answers[BATCH * 9]; /* for each of those, its place in the batch */
-  uint32_t n_unknown = 0;
-
-  for (uint32_t i = 0; i < n; i++)
-    {
-      unknown[n_unknown] = (uint8_t) i;
-      n_unknown += !recall (self->store, &nodes[i], key);
-    }
-
-  for (uint32_t first = 0, next = 0; first < n_unknown && !self->stopped; first = next)
-    {
-      LifeNode results[BATCH];
-      uint32_t n_batched = 0;
-      uint32_t end = first;
-
-      for (; next < n_unknown && n_batched < BATCH; next++)
+      record->queued = FALSE;
+      if (!self->stopped)
         {
-          LifeNode *node = &nodes[unknown[next]];
-          uint32_t place = n_batched;
-
-          if (first > 0 && recall (self->store, node, key))
-            continue;
-
-          for (uint32_t i = 0; i < n_batched; i++)
-            place = batch[i] == *node ? i : place;
-          batch[place] = *node;
-          n_batched += place == n_batched;
-          unknown[end] = unknown[next];
-          answers[end++] = (uint8_t) place;
+          record->result = frame->nines[i];
+          record->result_key = self->keys[level];
         }
-
-      self->shares[level + 1] =
-          (Share){ share.start + share.length * (float) first / (float) n_unknown,
-                   share.length * (float) (next - first) / (float) n_unknown };
-      if (n_batched > 0 && solve_batch (self, n_batched, level, results))
-        for (uint32_t i = first; i < end; i++)
-          nodes[unknown[i]] = results[answers[i]];
     }
+}
 
-  /* Nodes of the wrong level must not go on up. */
-  if (self->stopped)
-    memset (nodes, 0, n * sizeof *nodes);
+/* Makes up the next batch of @level, with each node once, from the unknown questions from @first
+ * on. Returns where it got to. */
+static uint32_t
+fill_batch (LifeHashlife *self, const LifeQuestions *questions, uint32_t first, uint32_t level)
+{
+  Frame *frame = self->frames[level];
+  uint32_t n = 0;
+  uint32_t next = first;
+
+  for (; next < questions->n_unknown && n < self->max_batch; next++)
+    {
+      const LifeNode node = questions->nodes[questions->unknown[next]];
+      LifeRecord *record = life_store_get_record (self->store, node);
+      const uint32_t is_new = (record->result_key != questions->key) & ~record->queued;
+
+      record->queued |= is_new;
+      frame->nodes[n] = node;
+      n += is_new;
+    }
+  frame->n_nodes = n;
+  return next;
+}
+
+/* Answers questions about nodes of @level, which collections spare, unless the step stops. */
+static void
+solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share)
+{
+  const float part = share.length / (float) MAX (questions->n_unknown, 1);
+
+  self->stopped |= self->store->failed;
+  for (uint32_t first = 0, next; first < questions->n_unknown && !self->stopped; first = next)
+    {
+      next = fill_batch (self, questions, first, level);
+      self->shares[level + 1] =
+          (Share){ share.start + part * (float) first, part * (float) (next - first) };
+      if (self->frames[level]->n_nodes > 0)
+        solve_batch (self, level);
+
+      for (uint32_t i = first; i < next; i++)
+        {
+          LifeNode *node = &questions->nodes[questions->unknown[i]];
+
+          *node = life_store_get_record (self->store, *node)->result;
+        }
+    }
 }
 
 void
@@ -330,54 +320,112 @@ life_hashlife_slow_down (LifeHashlife *self)
   self->max_exponent = FIRST_EXPONENT;
 }
 
-/* Ending on a multiple of the step from the target keeps the steps in phase with one another. */
+void
+life_hashlife_set_frugal (LifeHashlife *self, gboolean frugal)
+{
+  self->is_frugal = frugal;
+}
+
+void
+life_hashlife_begin (LifeHashlife *self, const LifeRun *run)
+{
+  life_board_set (&self->origin, run->board);
+}
+
+void
+life_hashlife_end (LifeHashlife *self)
+{
+  life_board_clear (&self->origin);
+}
+
+static uint32_t
+floor_log2 (int64_t n)
+{
+  return 63 - (uint32_t) __builtin_clzll (n);
+}
+
+/* Each length of step builds the upper levels anew, which is dear on a large pattern. Going on from
+ * the board takes every power of two in turn to reach a round number. A leap from the origin skips
+ * most of them, and finds the way so far in the cache. */
+static Step
+choose_step (const LifeHashlife *self, const LifeRun *run)
+{
+  const int64_t done = run->board->generation - run->start;
+  const uint32_t leap = MIN (floor_log2 (MAX (done, 1)) + floor_log2 (MAX_LEAP),
+                             floor_log2 (run->target - run->start));
+
+  if (self->origin.pattern != NULL && !self->is_frugal && done > 0 && leap > self->max_exponent &&
+      (INT64_C (1) << leap) / MIN_LEAP >= done)
+    return (Step){ &self->origin, leap };
+
+  /* Ending on a multiple of the step from the target keeps the steps in phase with one another. */
+  return (Step){ run->board, MIN ((uint32_t) __builtin_ctzll (run->target - run->board->generation),
+                                  self->max_exponent) };
+}
+
 int64_t
 life_hashlife_get_stride (const LifeHashlife *self, const LifeRun *run)
 {
-  const int64_t left = run->target - run->board->generation;
+  const Step step = choose_step (self, run);
 
-  return MIN (left & -left, INT64_C (1) << self->max_exponent);
+  return step.from->generation + (INT64_C (1) << step.exponent) - run->board->generation;
 }
 
 static void
-prepare (LifeHashlife *self, LifeRun *run)
+prepare (LifeHashlife *self, LifeRun *run, Step step)
 {
-  const LifeBoard *board = run->board;
+  const LifeBoard *board = step.from;
 
-  if (run->program->has_circuits)
-    life_scratch_update (&self->scratch, run->program);
+  if (self->joiner == NULL)
+    {
+      self->joiner = life_joiner_new (self->threads);
+      self->squares = life_squares_new (self->kernel, self->threads);
+    }
   life_store_claim_results (run->store, life_rule_get_digest (board->rule));
   run->store->cache_size = MAX (run->store->cache_size, SMALL_CACHE);
+  if (!self->is_frugal)
+    run->store->cache_size = MAX (run->store->cache_size,
+                                  MIN (LARGE_CACHE, run->store->budget / LARGE_CACHES_IN_BUDGET));
 
   self->run = run;
   self->store = run->store;
-  self->program = run->program;
-  self->exponent = (uint32_t) __builtin_ctzll (life_hashlife_get_stride (self, run));
+  self->exponent = step.exponent;
+  self->stride = life_hashlife_get_stride (self, run);
   self->parity = life_rule_alternates (board->rule) && board->generation % 2 != 0;
+  self->max_batch = CLAMP (life_store_get_room (run->store) / ROOM_PER_NODE, 1, LIFE_MAX_BATCH);
   self->size_limit = life_store_get_cache_limit (run->store);
   self->until_poll = 1;
   self->stopped = FALSE;
+  self->has_collected = FALSE;
 
   /* The result has to hold the pattern and all that it can grow into. */
   self->top_level = MAX (board->pattern->level, self->exponent + 1) + 2;
-  memset (&self->frames[BASE_LEVEL], 0, (self->top_level + 1 - BASE_LEVEL) * sizeof (Frame));
   for (uint32_t level = BASE_LEVEL; level <= self->top_level; level++)
-    self->keys[level] = (uint16_t) ((MIN (self->exponent, level - 2) + 1) << 1 | self->parity);
+    {
+      self->keys[level] = (uint16_t) ((MIN (self->exponent, level - 2) + 1) << 1 | self->parity);
+      if (self->frames[level] == NULL)
+        self->frames[level] = g_new (Frame, 1);
+    }
 }
 
 void
 life_hashlife_step (LifeHashlife *self, LifeRun *run)
 {
   g_autoptr (LifePattern) pattern = NULL;
+  const Step step = choose_step (self, run);
   LifeNode root;
 
-  prepare (self, run);
-  root = life_pattern_get_root_at (run->board->pattern, self->top_level);
-  solve (self, &root, 1, self->top_level, (Share){ 0, 1 });
+  prepare (self, run, step);
+  root = life_pattern_get_root_at (step.from->pattern, self->top_level);
+  solve (self,
+         &(LifeQuestions){ &root, (uint16_t[]){ 0 }, root != LIFE_NODE_EMPTY,
+                           self->keys[self->top_level] },
+         self->top_level, (Share){ 0, 1 });
   if (self->stopped && !self->store->failed)
     return;
 
-  pattern = life_pattern_new (self->store, root, self->top_level - 1);
+  pattern =
+      life_pattern_new (self->store, self->stopped ? LIFE_NODE_EMPTY : root, self->top_level - 1);
   if (self->store->failed && self->exponent > 0)
     {
       /* A shorter step needs less memory, and gets nearer to the edge of the range. */
@@ -385,13 +433,13 @@ life_hashlife_step (LifeHashlife *self, LifeRun *run)
 
       life_store_check (self->store, NULL);
       g_clear_pointer (&pattern, life_pattern_unref);
+      life_board_clear (&self->origin);
       if (full)
         life_store_collect (self->store);
       self->max_exponent = self->exponent - 1;
       return;
     }
 
-  if (life_run_commit (run, g_steal_pointer (&pattern),
-                       run->board->generation + (INT64_C (1) << self->exponent)))
+  if (life_run_commit (run, g_steal_pointer (&pattern), run->board->generation + self->stride))
     self->max_exponent = CLAMP (self->exponent + 1, self->max_exponent, LIFE_MAX_LEVEL - 1);
 }

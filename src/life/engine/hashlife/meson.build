@@ -3,4 +3,5 @@ life_sources += files(
   'life-byte-square.c',
   'life-hashlife-engine.c',
   'life-hashlife.c',
+  'life-squares.c',
 )

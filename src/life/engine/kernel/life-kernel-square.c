@@ -6,6 +6,16 @@
 
 #include <string.h>
 
+/* The vector that begins @n rows after @rows. A load that straddles two recent stores waits until
+ * both are done, which is most of the time when a generation is only a few vectors. */
+#if LANES == 8
+#define LOAD_BELOW(rows, n)                                                                        \
+  __builtin_shufflevector (load (rows), load ((rows) + 8), n, (n) + 1, (n) + 2, (n) + 3, (n) + 4,  \
+                           (n) + 5, (n) + 6, (n) + 7)
+#else
+#define LOAD_BELOW(rows, n) load ((rows) + (n))
+#endif
+
 /* With no tiles to the sides, it is cheaper to add up the columns first. */
 INLINE void
 sweep_square (Task task, LifeScratch *scratch, const uint64_t *cells, uint64_t *out, int32_t n_rows)
@@ -13,8 +23,8 @@ sweep_square (Task task, LifeScratch *scratch, const uint64_t *cells, uint64_t *
   for (int32_t y = 0; y < n_rows; y += LANES)
     {
       const Vector above = load (cells + y);
-      const Vector cell = load (cells + y + 1);
-      const Vector below = load (cells + y + 2);
+      const Vector cell = LOAD_BELOW (cells + y, 1);
+      const Vector below = LOAD_BELOW (cells + y, 2);
       const Sum column = add3 (above, below, cell);
       const Sum west = { column.ones + column.ones, column.twos + column.twos };
       const Sum east = { column.ones >> 1, column.twos >> 1 };
