@@ -58,6 +58,7 @@ typedef struct
   uint8_t *first_world; /* NULL unless it renews itself */
   int32_t first_fresh;
   Vigour vigour;
+  uint8_t *is_ash; /* walls that have stood all season, where those are swept away; or NULL */
 } Living;
 
 static size_t
@@ -199,6 +200,20 @@ look_ahead (Living *living)
   show_walls (living);
 }
 
+/* Ash from the Life twist would otherwise close off parts of a maze for good. */
+static void
+sweep_ash (Living *living)
+{
+  for (SnakeCell cell = 0; cell < living->width * living->height; cell++)
+    {
+      uint8_t *state = &living->world[locate (living, cell)];
+
+      living->is_ash[cell] = *state != 0 && (living->vigour.age == 1 || living->is_ash[cell]);
+      if (living->vigour.age == SEASON && living->is_ash[cell])
+        *state = 0;
+    }
+}
+
 static void
 advance (SnakeTerrain *terrain, const uint8_t *sheltered)
 {
@@ -219,6 +234,8 @@ advance (SnakeTerrain *terrain, const uint8_t *sheltered)
         vigour->n_fresh++;
       living->last_walls[cell] = living->walls[cell];
     }
+  if (living->is_ash != NULL)
+    sweep_ash (living);
   look_ahead (living);
 }
 
@@ -305,6 +322,8 @@ copy (SnakeTerrain *terrain, const SnakeTerrain *original)
   memcpy (living->world, source->world, get_world_size (living));
   memcpy (living->next_world, source->next_world, get_world_size (living));
   memcpy (living->last_walls, source->last_walls, (size_t) living->width * living->height);
+  if (living->is_ash != NULL)
+    memcpy (living->is_ash, source->is_ash, (size_t) living->width * living->height);
   living->vigour = source->vigour;
   show_walls (living);
 }
@@ -341,6 +360,7 @@ destroy (SnakeTerrain *terrain)
   g_free (living->next_world);
   g_free (living->walls);
   g_free (living->next_walls);
+  g_free (living->is_ash);
   g_free (living->still);
   g_free (living->last_walls);
   g_free (living->first_world);
@@ -396,8 +416,8 @@ maze_terrain_new (const SnakeLayout *layout, GError **error)
     .next_walls = g_malloc (area),
     .last_walls = g_malloc0 (area),
   };
-  living->terrain = (SnakeTerrain){ living->walls, living->next_walls, advance, forecast, destroy,
-                                    sow,           is_spent,           renew,   copy };
+  living->terrain = (SnakeTerrain){ living->walls, living->next_walls, advance,  forecast, destroy,
+                                    sow,           layout->renews,     is_spent, renew,    copy };
   living->world = g_malloc0 (get_world_size (living));
   living->next_world = g_malloc0 (get_world_size (living));
   for (int32_t y = 0; y < living->rows - 2; y++)
@@ -443,7 +463,11 @@ new_spark_terrain (const SnakeGrid *grid, const SnakeLayout *layout, GError **er
       grid->width, grid->height, grid->wraps ? 0 : SPARK_WINGS, grid->wraps ? torus : "B3/S23");
   Living *living = (Living *) maze_terrain_new (empty, error);
 
-  if (living != NULL && layout != NULL)
+  if (living == NULL)
+    return NULL;
+
+  living->is_ash = g_malloc0 (snake_grid_get_area (grid));
+  if (layout != NULL)
     {
       living->still = g_memdup2 (layout->cells, snake_grid_get_area (grid));
       show_walls (living);

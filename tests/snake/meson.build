@@ -3,7 +3,7 @@ snake_testing_dep = declare_dependency(
   dependencies: [fake_clock_dep, test_support_dep, render_dep],
 )
 
-foreach name : ['controller', 'invariants', 'mazes', 'painting', 'records', 'replays', 'rules']
+foreach name : ['controller', 'invariants', 'levels', 'mazes', 'painting', 'records', 'replays', 'rules', 'twists']
   test(
     'snake-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: snake_testing_dep),

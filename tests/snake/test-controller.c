@@ -2,6 +2,7 @@
 
 #include "fake-clock.h"
 #include "snake-testing.h"
+#include "viv-levels.h"
 
 #define TICK 100000
 
@@ -418,6 +419,123 @@ test_failed_load_changes_nothing (void)
   g_assert_cmpint (count_moves (&rig), ==, 2);
 }
 
+static void
+test_first_key_may_be_backward (void)
+{
+  g_auto (Rig) rig = { 0 };
+
+  rig_init (&rig, get_roomy ());
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_LEFT);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 20 * 40 + 7);
+
+  g_autoptr (SnakeReplay) replay = snake_replay_copy (viv_snake_controller_get_replay (rig.snake));
+
+  g_assert_true (viv_snake_controller_load_replay (rig.snake, replay, NULL));
+  viv_controller_step (rig.base);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 20 * 40 + 7);
+
+  for (int32_t level = 1; level <= VIV_N_LEVELS; level++)
+    {
+      g_auto (VivSnakeSetup) setup = viv_levels_make_setup (level);
+
+      g_assert_true (viv_snake_controller_load (rig.snake, &setup, NULL));
+
+      const SnakePlayer *player = snake_game_get_player (get_game (&rig), 0);
+      const SnakeDirection back = snake_direction_reverse (player->heading);
+
+      viv_snake_controller_turn (rig.snake, 0, back);
+
+      /* Three levels start with the tail to a wall. */
+      g_assert_cmpint (player->heading == back, ==, level < 10 || level > 12);
+      g_assert_cmpint (count_moves (&rig), ==, player->heading == back);
+    }
+
+  /* With its tail to the edge, it waits for another key. */
+  viv_snake_controller_load (rig.snake, &(VivSnakeSetup){ snake_settings_get_plain (6, 6) }, NULL);
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_LEFT);
+  assert_state (&rig, VIV_STATE_READY);
+}
+
+static void
+assert_no_score (const Rig *rig, VivSnakeNoScore expected)
+{
+  int reason = -1;
+
+  g_object_get (rig->snake, "no-score", &reason, NULL);
+  g_assert_cmpint (reason, ==, expected);
+}
+
+static void
+test_no_score_is_known_at_once (void)
+{
+  g_auto (Rig) rig = { 0 };
+
+  rig_init (&rig, get_roomy ());
+  viv_snake_controller_set_autopilot (rig.snake, TRUE);
+  assert_no_score (&rig, VIV_SNAKE_NO_SCORE_AUTOPILOT);
+  viv_controller_set_speed (rig.base, SNAKE_MAX_SPEED);
+  viv_snake_controller_set_autopilot (rig.snake, FALSE);
+  assert_no_score (&rig, VIV_SNAKE_SCORES);
+  g_assert_cmpfloat (viv_controller_get_speed (rig.base), ==, 10);
+
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_UP);
+  viv_controller_set_speed (rig.base, 11);
+  assert_no_score (&rig, VIV_SNAKE_NO_SCORE_SPEED);
+  viv_controller_set_speed (rig.base, 10);
+  assert_no_score (&rig, VIV_SNAKE_SCORES);
+  viv_controller_step (rig.base);
+  assert_no_score (&rig, VIV_SNAKE_NO_SCORE_STEPS);
+}
+
+static void
+test_a_game_is_parked (void)
+{
+  const VivSnakeSetup other = { snake_settings_get_plain (9, 9) };
+  g_auto (Rig) rig = { 0 };
+
+  rig_init (&rig, get_roomy ());
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_UP);
+  viv_snake_controller_load (rig.snake, &other, NULL);
+  viv_snake_controller_load (rig.snake, &other, NULL);
+  g_assert_true (viv_snake_controller_unpark (rig.snake));
+  assert_state (&rig, VIV_STATE_PAUSED);
+  g_assert_cmpint (count_moves (&rig), ==, 1);
+  g_assert_true (viv_snake_controller_can_score (rig.snake));
+
+  viv_snake_controller_load (rig.snake, &other, NULL);
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_UP);
+  g_assert_false (viv_snake_controller_unpark (rig.snake));
+}
+
+/* The board is large enough, with its twist, for a seek to take several slices. */
+static void
+test_seeking (void)
+{
+  SnakeSettings settings = get_roomy ();
+  g_auto (Rig) rig = { 0 };
+
+  settings.twists = SNAKE_TWIST_PEACEFUL;
+  rig_init (&rig, settings);
+  test_controller_play (rig.snake, 2000, 1);
+
+  g_autoptr (SnakeReplay) replay = snake_replay_copy (viv_snake_controller_get_replay (rig.snake));
+  const SnakeCell head = test_get_head (get_game (&rig), 0);
+
+  viv_snake_controller_load_replay (rig.snake, replay, NULL);
+  viv_snake_controller_seek (rig.snake, replay->n_moves + 1);
+  g_assert_cmpint (count_moves (&rig), <, replay->n_moves);
+  fake_clock_advance (rig.clock, TICK);
+  assert_state (&rig, VIV_STATE_OVER);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, head);
+
+  viv_snake_controller_seek (rig.snake, 1900);
+  assert_state (&rig, VIV_STATE_PAUSED);
+  g_assert_cmpint (count_moves (&rig), ==, 1900);
+  viv_controller_resume (rig.base);
+  fake_clock_advance (rig.clock, 1000 * TICK);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, head);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -438,6 +556,10 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/controller/who-steers-which-snake", test_who_steers_which_snake);
   g_test_add_func ("/snake/controller/failed-load-changes-nothing",
                    test_failed_load_changes_nothing);
+  g_test_add_func ("/snake/controller/first-key-may-be-backward", test_first_key_may_be_backward);
+  g_test_add_func ("/snake/controller/no-score-is-known-at-once", test_no_score_is_known_at_once);
+  g_test_add_func ("/snake/controller/a-game-is-parked", test_a_game_is_parked);
+  g_test_add_func ("/snake/controller/seeking", test_seeking);
 
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "fake-clock.h"
 #include "snake-replay-file.h"
 #include "snake-testing.h"
+#include "viv-levels.h"
 #include "viv-snake-records.h"
 
 #define SAMPLE g_test_get_filename (G_TEST_DIST, "snake", "samples", "scores-1.ini", NULL)
@@ -277,6 +278,232 @@ test_failed_save_is_reported (void)
   g_assert_true (g_str_has_prefix (troubles->str, "The replay could not be saved: "));
 }
 
+static void
+install_sample (const char *sample, const char *name)
+{
+  g_autofree char *path = get_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *text = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "snake", "samples", sample, NULL), &text, NULL, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+test_version_2 (void)
+{
+  install_sample ("scores-2.ini", "scores.ini");
+
+  g_autoptr (VivSnakeRecords) records = open_records (NULL);
+  g_autoptr (VivSnakeController) controller = new_controller (0, 0);
+
+  /* Writing the file again loses nothing. */
+  play_and_enter (records, controller, 0);
+
+  g_autoptr (VivSnakeRecords) reopened = open_records (NULL);
+  g_autoptr (GPtrArray) list = viv_snake_records_list (reopened);
+  const SnakeRecord *classic = NULL;
+  const SnakeRecord *daily = NULL;
+
+  g_assert_cmpuint (list->len, ==, 3);
+  for (guint i = 0; i < list->len; i++)
+    {
+      const SnakeRecord *record = g_ptr_array_index (list, i);
+
+      if (record->settings.day != 0)
+        daily = record;
+      else if (record->settings.twists != 0)
+        classic = record;
+    }
+
+  g_assert_cmpuint (classic->scores->len, ==, 2);
+  g_assert_cmpint (classic->settings.speed, ==, 12);
+  g_assert_cmpint (classic->split_ms[0], ==, 31000);
+  g_assert_cmpint (classic->split_ms[1], ==, 90500);
+  g_assert_cmpint (classic->split_ms[2], ==, 0);
+  g_assert_cmpstr (daily->maze_name, ==, "Combs");
+  g_assert_cmpint (viv_snake_records_get_daily (reopened, daily->settings.day).streak, ==, 2);
+  g_assert_cmpint (viv_snake_records_get_daily (reopened, daily->settings.day).best.points, ==, 51);
+}
+
+/* Steers as the autopilot would, but by keys, so that the game counts. */
+static void
+play_well (VivSnakeController *controller, int64_t n_moves)
+{
+  VivController *base = VIV_CONTROLLER (controller);
+  const SnakeGame *game = viv_snake_controller_get_game (controller);
+  g_autoptr (SnakeAutopilot) pilot = snake_autopilot_new (game, 0);
+
+  viv_controller_start (base);
+  while (!snake_game_get_cause (game) && snake_game_get_n_moves (game) < n_moves)
+    {
+      viv_snake_controller_turn (controller, 0, snake_autopilot_choose (pilot));
+      fake_clock_advance (FAKE_CLOCK (viv_controller_get_clock (base)),
+                          G_USEC_PER_SEC / viv_controller_get_speed (base));
+    }
+}
+
+static VivSnakeController *
+attach_controller (VivSnakeRecords *records, const VivSnakeSetup *setup)
+{
+  g_autoptr (FakeClock) clock = fake_clock_new ();
+  VivSnakeController *controller = test_controller_new (clock, setup, 1);
+
+  viv_snake_records_attach (records, controller);
+  settle (records);
+
+  return controller;
+}
+
+static void
+test_stars_and_ghost (void)
+{
+  g_auto (VivSnakeSetup) setup = viv_levels_make_setup (1);
+  g_autoptr (VivSnakeRecords) records = open_records (NULL);
+  g_autoptr (VivSnakeController) controller = attach_controller (records, &setup);
+
+  g_assert_null (viv_snake_controller_get_ghost (controller));
+  g_assert_cmpint (viv_snake_records_get_stars (records, 1), ==, 0);
+  play_well (controller, 1000);
+  viv_snake_records_enter (records, controller, 1);
+
+  /* Play Again comes before the score is on disk. */
+  viv_controller_restart (VIV_CONTROLLER (controller));
+  settle (records);
+  settle (records);
+  play_well (controller, 30);
+  test_assert_same_game (viv_snake_controller_get_ghost (controller),
+                         viv_snake_controller_get_game (controller));
+  g_assert_cmpint (viv_snake_records_get_stars (records, 1), ==, VIV_MAX_STARS);
+
+  g_autoptr (GPtrArray) list = viv_snake_records_list (records);
+
+  g_assert_cmpint (((SnakeRecord *) g_ptr_array_index (list, 0))->level, ==, 1);
+  settle (records);
+}
+
+static void
+test_daily_and_times_are_kept (void)
+{
+  int32_t day = 739982;
+  g_auto (VivSnakeSetup) setup = viv_daily_make_setup (day);
+
+  while (setup.settings.goal < SNAKE_SPLIT_FOODS (0))
+    {
+      viv_snake_setup_clear (&setup);
+      setup = viv_daily_make_setup (++day);
+    }
+
+  g_autoptr (VivSnakeRecords) records = open_records (NULL);
+  g_autoptr (VivSnakeController) controller = attach_controller (records, &setup);
+
+  play_well (controller, 5000);
+  viv_snake_records_enter (records, controller, 0);
+  settle (records);
+
+  g_autoptr (VivSnakeRecords) reopened = open_records (NULL);
+  const SnakeScoreTable *table = viv_snake_records_get_table (reopened, controller);
+
+  g_assert_cmpint (viv_snake_records_get_daily (reopened, day).streak, ==, 1);
+  g_assert_cmpint (table->split_ms[0], ==, table->scores[0].n_moves * 1000 / setup.settings.speed);
+}
+
+static void
+test_game_comes_back (void)
+{
+  g_auto (VivSnakeSetup) setup = viv_levels_make_setup (VIV_N_LEVELS);
+  g_auto (VivSnakeSetup) plain = test_setup_new (0);
+  g_autoptr (VivSnakeRecords) records = open_records (NULL);
+  g_autoptr (VivSnakeController) first = attach_controller (records, &setup);
+  g_autofree char *early = NULL;
+
+  /* With no pause and no flush, as before a kill. */
+  play_well (first, 1);
+  while ((early = read_file ("in-progress.snake")) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  play_well (first, 90);
+  settle (records);
+
+  g_autoptr (VivSnakeRecords) reopened = open_records (NULL);
+  g_autoptr (VivSnakeController) second = attach_controller (reopened, &plain);
+
+  g_assert_true (viv_snake_controller_unpark (second));
+  g_assert_cmpint (viv_controller_get_state (VIV_CONTROLLER (second)), ==, VIV_STATE_PAUSED);
+  g_assert_cmpint (viv_snake_controller_get_setup (second)->level, ==, VIV_N_LEVELS);
+  g_assert_true (viv_snake_controller_can_score (second));
+  test_assert_same_game (viv_snake_controller_get_game (second),
+                         viv_snake_controller_get_game (first));
+
+  g_assert_true (test_controller_play (second, 1000, 1));
+  settle (reopened);
+  assert_file ("in-progress.snake", NULL);
+}
+
+static void
+test_saved_game_sample (void)
+{
+  g_auto (VivSnakeSetup) plain = test_setup_new (0);
+
+  install_sample ("in-progress-2.snake", "in-progress.snake");
+
+  g_autoptr (VivSnakeRecords) records = open_records (NULL);
+  g_autoptr (VivSnakeController) controller = attach_controller (records, &plain);
+
+  g_assert_true (viv_snake_controller_unpark (controller));
+  g_assert_cmpint (snake_game_get_n_moves (viv_snake_controller_get_game (controller)), ==, 6);
+  g_assert_true (viv_snake_controller_get_setup (controller)->computer);
+  g_assert_cmpint (viv_snake_controller_get_no_score (controller), ==, VIV_SNAKE_NO_SCORE_STEPS);
+  settle (records);
+}
+
+static void
+test_damaged_saved_game_is_set_aside (void)
+{
+  g_auto (VivSnakeSetup) plain = test_setup_new (0);
+  g_autoptr (GString) troubles = g_string_new (NULL);
+
+  install_sample ("scores-1.ini", "in-progress.snake");
+
+  g_autoptr (VivSnakeRecords) records = open_records (troubles);
+  g_autoptr (VivSnakeController) controller = attach_controller (records, &plain);
+  g_autofree char *aside = read_file ("in-progress.snake.damaged-1");
+
+  g_assert_false (viv_snake_controller_has_parked_game (controller));
+  g_assert_nonnull (strstr (troubles->str, "could not be brought back"));
+  g_assert_nonnull (aside);
+}
+
+static void
+test_mazes_are_kept (void)
+{
+  g_autoptr (GString) troubles = g_string_new (NULL);
+  g_autoptr (SnakeLayout) layout = test_layout_from_rows ("O... .... ..O.", "B3/S23");
+  g_autofree char *id = snake_layout_get_fingerprint (layout);
+
+  install_sample ("own-1.maze", "mazes/17edf17c870e6c65.maze");
+  install_sample ("scores-1.ini", "mazes/wrong.maze");
+
+  g_autoptr (VivSnakeRecords) records = open_records (troubles);
+  const SnakeMaze *sample = g_ptr_array_index (viv_snake_records_get_mazes (records), 0);
+
+  g_assert_nonnull (strstr (troubles->str, "wrong.maze"));
+  g_assert_cmpstr (sample->name, ==, "Café");
+  g_assert_true (sample->wraps && sample->layout->cells[7] && !sample->layout->cells[6]);
+
+  viv_snake_records_keep_maze (records, "First", layout, FALSE);
+  viv_snake_records_keep_maze (records, " [a/b]\n=", layout, FALSE);
+  viv_snake_records_delete_maze (records, sample->id);
+  settle (records);
+
+  g_autoptr (VivSnakeRecords) reopened = open_records (NULL);
+
+  g_assert_cmpuint (viv_snake_records_get_mazes (reopened)->len, ==, 1);
+  g_assert_cmpstr (viv_snake_records_find_maze (reopened, id)->name, ==, " [a/b]\n=");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -289,6 +516,14 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/records/damaged-file-is-set-aside", test_damaged_file_is_set_aside);
   g_test_add_func ("/snake/records/later-version-is-left-alone", test_later_version_is_left_alone);
   g_test_add_func ("/snake/records/failed-save-is-reported", test_failed_save_is_reported);
+  g_test_add_func ("/snake/records/version-2", test_version_2);
+  g_test_add_func ("/snake/records/stars-and-ghost", test_stars_and_ghost);
+  g_test_add_func ("/snake/records/daily-and-times-are-kept", test_daily_and_times_are_kept);
+  g_test_add_func ("/snake/records/game-comes-back", test_game_comes_back);
+  g_test_add_func ("/snake/records/saved-game-sample", test_saved_game_sample);
+  g_test_add_func ("/snake/records/damaged-saved-game-is-set-aside",
+                   test_damaged_saved_game_is_set_aside);
+  g_test_add_func ("/snake/records/mazes-are-kept", test_mazes_are_kept);
 
   const int status = g_test_run ();
 

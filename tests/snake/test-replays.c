@@ -106,20 +106,46 @@ test_playback_controls (void)
     }
 }
 
-/* These pin the rules as well as the format: a change to either would spoil stored replays. */
+/* Of what is in each cell after each move. */
+static guint32
+digest_moves (const SnakeReplay *replay, SnakeGame *game)
+{
+  static const char letters[] = {
+    [SNAKE_EMPTY] = '.', [SNAKE_BUD] = 'o',  [SNAKE_FOOD] = 'f',   [SNAKE_BONUS] = 'b',
+    [SNAKE_WALL] = 'W',  [SNAKE_BODY] = 'S', [SNAKE_POISON] = 'x', [SNAKE_PORTAL] = 'P'
+  };
+  const SnakeBoard *board = snake_game_get_board (game);
+  SnakeDirection directions[SNAKE_MAX_PLAYERS] = { 0 };
+  guint position = 0;
+  guint32 digest = 0;
+
+  while (snake_replay_recall (replay, &position, game, directions))
+    {
+      snake_game_move (game, directions);
+      for (SnakeCell cell = 0; cell < snake_grid_get_area (&board->grid); cell++)
+        digest = digest * 33 + letters[board->cells[cell]];
+    }
+
+  return digest;
+}
+
+/* These pin the rules as well as the format: a change to either would spoil stored replays. The
+ * digests of version 1 come from the release that wrote it. */
 static void
-test_version_1 (void)
+test_samples (void)
 {
   static const struct
   {
     const char *name;
     SnakeCause cause;
     int32_t score;
+    guint32 digest;
   } samples[] = {
-    { "timed-1.snake", SNAKE_CAUSE_TIME_UP, 12 },
-    { "level-1.snake", SNAKE_CAUSE_GOAL, 18 },
-    { "living-duel-1.snake", SNAKE_CAUSE_SELF, 8 },
-    { "living-1.snake", SNAKE_CAUSE_WALL, 23 },
+    { "timed-1.snake", SNAKE_CAUSE_TIME_UP, 12, 965165697U },
+    { "level-1.snake", SNAKE_CAUSE_GOAL, 18, 573693148U },
+    { "living-duel-1.snake", SNAKE_CAUSE_SELF, 8, 3214210088U },
+    { "living-1.snake", SNAKE_CAUSE_WALL, 23, 259028308U },
+    { "twisted-2.snake", SNAKE_CAUSE_GOAL, 64, 2371827932U },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (samples); i++)
@@ -132,6 +158,11 @@ test_version_1 (void)
       g_assert_cmpint (snake_game_get_n_moves (game), ==, replay->n_moves);
       g_assert_cmpint (snake_game_get_cause (game), ==, samples[i].cause);
       g_assert_cmpint (snake_game_get_player (game, 0)->score, ==, samples[i].score);
+
+      const VivSnakeSetup setup = viv_snake_setup_for_replay (replay);
+      g_autoptr (SnakeGame) again = test_game_new (&setup, replay->seed);
+
+      g_assert_cmpuint (digest_moves (replay, again), ==, samples[i].digest);
     }
 }
 
@@ -217,7 +248,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/snake/replays/every-mode", test_every_mode);
   g_test_add_func ("/snake/replays/playback-controls", test_playback_controls);
-  g_test_add_func ("/snake/replays/version-1", test_version_1);
+  g_test_add_func ("/snake/replays/samples", test_samples);
   g_test_add_func ("/snake/replays/dying-states-are-kept", test_dying_states_are_kept);
   g_test_add_func ("/snake/replays/bad-files", test_bad_files);
   g_test_add_func ("/snake/replays/mangled-files", test_mangled_files);

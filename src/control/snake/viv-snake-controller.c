@@ -612,6 +612,16 @@ viv_snake_controller_set_ghost (VivSnakeController *self, SnakeReplay *replay)
   g_signal_emit (self, signals[SIGNAL_JUMPED], 0);
 }
 
+/* A snake with its tail to a wall cannot turn about, and must not set off against the key. */
+static gboolean
+would_start_backward (VivSnakeController *self, SnakeDirection direction)
+{
+  const SnakePlayer *first = snake_game_get_player (self->match->game, 0);
+
+  return self->match->replay == NULL && !self->autopilot && !has_two_people (self) &&
+         first->body.length > 1 && direction == snake_direction_reverse (first->heading);
+}
+
 void
 viv_snake_controller_turn (VivSnakeController *self, int32_t player, SnakeDirection direction)
 {
@@ -635,7 +645,7 @@ viv_snake_controller_turn (VivSnakeController *self, int32_t player, SnakeDirect
 
   if (viv_snake_match_turn (self->match, player, direction))
     g_signal_emit (self, signals[SIGNAL_JUMPED], 0);
-  if (state != VIV_STATE_RUNNING)
+  if (state != VIV_STATE_RUNNING && !would_start_backward (self, direction))
     {
       viv_controller_set_state (controller, VIV_STATE_RUNNING);
       viv_snake_controller_tick (controller);

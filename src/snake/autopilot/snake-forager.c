@@ -168,21 +168,13 @@ avoid_living_walls (SnakeForager *forager)
 }
 
 static void
-avoid_twists (SnakeForager *forager)
+avoid_poison (SnakeForager *forager)
 {
   const SnakeFoods *foods = snake_game_get_foods (forager->game);
 
   /* Living walls may leave no way to the food but through poison. */
   for (int32_t i = 0; i < foods->n_poisons && count_hungry_laps (forager) == 0; i++)
     snake_position_close (&forager->start, foods->poisons[i], SNAKE_NEVER);
-
-  if (!(snake_game_get_settings (forager->game)->twists & SNAKE_TWIST_GROWING_WALLS) ||
-      snake_terrain_is_living (snake_game_get_terrain (forager->game)))
-    return;
-
-  for (SnakeCell cell = 0; cell < forager->start.area; cell++)
-    if (forager->start.board->cells[cell] == SNAKE_BUD)
-      snake_position_close (&forager->start, cell, SNAKE_NEVER);
 }
 
 /* Eating */
@@ -359,7 +351,7 @@ snake_forager_plan (SnakeForager *forager, const SnakeWays *streets, GArray *rou
   forager->slack = CAUTIOUS_SLACK;
   avoid_rival (forager);
   avoid_living_walls (forager);
-  avoid_twists (forager);
+  avoid_poison (forager);
   if (plan_from_start (forager, streets, route))
     return;
 

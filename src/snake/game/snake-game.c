@@ -12,6 +12,9 @@
 /* Food keeps out of the way of living walls for this many moves, where it can. */
 #define FOOD_CALM_TICKS 48
 
+/* Food is moved if renewed walls would come at it within this many moves. */
+#define RENEWAL_CALM_TICKS 4
+
 /* Food that living walls have shut in is moved within this many moves. */
 #define RESCUE_PERIOD 8
 
@@ -103,6 +106,10 @@ survey (SnakeGame *game)
 {
   snake_survey (&game->board, game->terrain, snake_body_get_head (&game->players[0].body),
                 FOOD_CALM_TICKS, game->ground);
+
+  /* Version 1 replays, whose mazes never renew, need the food to land as it did. */
+  if (game->terrain->renews)
+    snake_survey_shrink_calm (&game->board.grid, game->ground);
 }
 
 static SnakeCell
@@ -160,15 +167,21 @@ forget_food (SnakeFoods *foods, SnakeCell cell)
 }
 
 static void
-remove_shut_in_food (SnakeGame *game)
+remove_food_below (SnakeGame *game, const uint8_t *ground, SnakeGround grade)
 {
-  snake_survey_reach (&game->board, snake_body_get_head (&game->players[0].body), game->scratch);
   for (int32_t i = game->foods.n_cells - 1; i >= 0; i--)
-    if (game->scratch[game->foods.cells[i]] == SNAKE_GROUND_CUT_OFF)
+    if (ground[game->foods.cells[i]] < grade)
       {
         snake_board_set (&game->board, game->foods.cells[i], SNAKE_EMPTY);
         forget_food (&game->foods, game->foods.cells[i]);
       }
+}
+
+static void
+remove_shut_in_food (SnakeGame *game)
+{
+  snake_survey_reach (&game->board, snake_body_get_head (&game->players[0].body), game->scratch);
+  remove_food_below (game, game->scratch, SNAKE_GROUND_REACHABLE);
 }
 
 static void
@@ -252,11 +265,18 @@ tend_living_walls (SnakeGame *game)
     return;
 
   remove_shut_in_food (game);
-  if (game->terrain->is_spent != NULL && game->terrain->is_spent (game->terrain))
-    {
-      snake_twists_renew_walls (&scene);
-      copy_walls (game);
-    }
+  if (!game->terrain->renews || !game->terrain->is_spent (game->terrain))
+    return;
+
+  snake_twists_renew_walls (&scene);
+  if (game->terrain->is_spent (game->terrain))
+    return;
+
+  /* An oscillator may have been sown round the food. */
+  copy_walls (game);
+  snake_survey (&game->board, game->terrain, snake_body_get_head (&game->players[0].body),
+                RENEWAL_CALM_TICKS, game->scratch);
+  remove_food_below (game, game->scratch, SNAKE_GROUND_CALM);
 }
 
 /* All that follows the snakes' move. @n_eaten is the count from before it. */

@@ -137,6 +137,22 @@ snake_survey (const SnakeBoard *board,
   find_calm (&board->grid, terrain, ticks, ground);
 }
 
+void
+snake_survey_shrink_calm (const SnakeGrid *grid, uint8_t *ground)
+{
+  const int32_t area = snake_grid_get_area (grid);
+  g_autofree uint8_t *before = g_memdup2 (ground, area);
+
+  for (SnakeCell cell = 0; cell < area; cell++)
+    for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
+      {
+        const SnakeCell next = snake_grid_step (grid, cell, way);
+
+        if (next != SNAKE_NO_CELL && before[next] != SNAKE_GROUND_CALM)
+          ground[cell] = MIN (ground[cell], SNAKE_GROUND_OPEN);
+      }
+}
+
 SnakeCell
 snake_survey_find_largest_region (const SnakeBoard *board)
 {

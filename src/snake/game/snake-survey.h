@@ -24,5 +24,8 @@ void snake_survey (const SnakeBoard *board,
                    int32_t ticks,
                    uint8_t *ground);
 
+/* Takes the rim off the calm ground, and with it the narrow bays of an oscillator. */
+void snake_survey_shrink_calm (const SnakeGrid *grid, uint8_t *ground);
+
 /* A cell of the largest region between the walls, or SNAKE_NO_CELL if all is wall. */
 SnakeCell snake_survey_find_largest_region (const SnakeBoard *board);

@@ -27,7 +27,8 @@ struct SnakeTerrain
   /* Adds @cells to the next walls. */
   void (*sow) (SnakeTerrain *terrain, const SnakeCell *cells, int32_t n_cells);
 
-  /* Whether the walls have died down, in a maze that renews itself. */
+  /* Whether the maze renews itself, and whether its walls have died down. */
+  gboolean renews;
   gboolean (*is_spent) (const SnakeTerrain *terrain);
 
   /* Makes the first walls the next ones again, except on @barred cells. It may wait for room. */
