@@ -21,6 +21,15 @@
       <default>'life'</default>
       <summary>The game on show</summary>
     </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark, or as the desktop is</summary>
+    </key>
     <key name="show-sidebar" type="b">
       <default>true</default>
       <summary>Whether a wide window shows the sidebar</summary>
@@ -61,6 +70,15 @@
       <default>''</default>
       <summary>Colour of the borders between cells</summary>
       <description>A CSS colour. If empty, it follows the light or dark style.</description>
+    </key>
+    <key name="show-icons" type="b">
+      <default>true</default>
+      <summary>Whether states are drawn with their rule’s icons</summary>
+    </key>
+    <key name="state-colours" type="a{sa{us}}">
+      <default>{}</default>
+      <summary>Colours chosen for the states of each rule</summary>
+      <description>From a rule’s text, without its grid, to a state and its CSS colour.</description>
     </key>
     <key name="speed" type="d">
       <range min="1" max="1000000"/>

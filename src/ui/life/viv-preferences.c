@@ -72,16 +72,31 @@ on_reset_clicked (VivPreferences *self)
 }
 
 static void
+add_style_group (VivPreferences *self)
+{
+  static const char *const styles[] = { N_ ("As the System"), N_ ("Light"), N_ ("Dark"), NULL };
+  g_autoptr (GSettings) settings = viv_settings_new (NULL);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+
+  adw_preferences_group_add (group,
+                             viv_row_new_for_choice (_ ("Style"), settings, "style", styles));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), group);
+}
+
+static void
 add_size_group (VivPreferences *self)
 {
   AdwPreferencesGroup *group =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Life Board"), "description",
                     _ ("Sizes are in pixels. Borders thin out as you zoom away."), NULL);
+  GtkWidget *icons = gtk_switch_new ();
 
   adw_preferences_group_add (group,
                              viv_row_new_for_number (_ ("Cell Size"), self->settings, "cell-size"));
   adw_preferences_group_add (
       group, viv_row_new_for_number (_ ("Border Width"), self->settings, "border-width"));
+  g_settings_bind (self->settings, "show-icons", icons, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_preferences_group_add (group, viv_row_new (_ ("Icons of States"), icons));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), group);
 }
 
@@ -127,6 +142,7 @@ static void
 viv_preferences_init (VivPreferences *self)
 {
   self->settings = viv_settings_new ("Life");
+  add_style_group (self);
   add_size_group (self);
   add_colour_group (self);
   viv_theme_watch (self->settings, G_CALLBACK (show_colours), self);

@@ -43,6 +43,48 @@ fill_menu (VivRecentFiles *self)
 }
 
 static void
+on_queried (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GSettings) settings = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return;
+
+  g_auto (GStrv) old = g_settings_get_strv (settings, "recent-files");
+  g_autofree char *gone = g_file_get_uri (G_FILE (file));
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (size_t i = 0; old[i] != NULL; i++)
+    if (!g_str_equal (old[i], gone))
+      g_strv_builder_add (kept, old[i]);
+
+  g_auto (GStrv) uris = g_strv_builder_end (kept);
+
+  g_settings_set_strv (settings, "recent-files", (const char *const *) uris);
+}
+
+/* The portal's grant of a file that was dropped or double-clicked ends at logout, and never comes
+ * back. Other files stay in the list, as their disk may. */
+static void
+drop_lapsed_grants (GSettings *settings)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (settings, "recent-files");
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autoptr (GFile) in_sandbox = g_file_new_for_path ("/run/flatpak/doc");
+
+  for (size_t i = 0; uris[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
+
+      if (g_file_has_prefix (file, portal) || g_file_has_prefix (file, in_sandbox))
+        g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
+                                 G_PRIORITY_LOW, NULL, on_queried, g_object_ref (settings));
+    }
+}
+
+static void
 viv_recent_files_finalize (GObject *object)
 {
   g_object_unref (VIV_RECENT_FILES (object)->menu);
@@ -73,6 +115,7 @@ viv_recent_files_new (GSettings *settings, const char *action)
   g_signal_connect_object (settings, "changed::recent-files", G_CALLBACK (fill_menu), self,
                            G_CONNECT_SWAPPED);
   fill_menu (self);
+  drop_lapsed_grants (settings);
   return self;
 }
 

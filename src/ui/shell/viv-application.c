@@ -7,6 +7,8 @@
 #include <signal.h>
 
 #include "viv-compat.h"
+#include "viv-rows.h"
+#include "viv-settings.h"
 #include "viv-tab-defaults.h"
 #include "viv-window.h"
 
@@ -15,6 +17,7 @@ struct _VivApplication
   AdwApplication parent_instance;
 
   VivSession *session;
+  GSettings *settings;
   guint signal_sources[2];
 };
 
@@ -68,12 +71,26 @@ on_quit_signal (gpointer data)
 }
 
 static void
+apply_style (GSettings *settings)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[viv_settings_get_choice (settings, "style")]);
+}
+
+static void
 viv_application_startup (GApplication *application)
 {
   VivApplication *self = VIV_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "vivarium", NULL);
 
   G_APPLICATION_CLASS (viv_application_parent_class)->startup (application);
+
+  self->settings = viv_settings_new (NULL);
+  g_signal_connect (self->settings, "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style (self->settings);
 
   self->session = viv_session_new (NULL, folder);
   viv_tab_defaults_attach (self->session);
@@ -141,6 +158,7 @@ static void
 viv_application_finalize (GObject *object)
 {
   g_clear_object (&VIV_APPLICATION (object)->session);
+  g_clear_object (&VIV_APPLICATION (object)->settings);
 
   G_OBJECT_CLASS (viv_application_parent_class)->finalize (object);
 }

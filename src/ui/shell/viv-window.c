@@ -9,7 +9,6 @@
 #include "viv-life-page.h"
 #include "viv-preferences.h"
 #include "viv-settings.h"
-#include "viv-shortcuts-page.h"
 #include "viv-snake-page.h"
 
 typedef enum
@@ -222,18 +221,16 @@ static void
 activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VivWindow *self = data;
-  AdwPreferencesPage *life =
-      viv_shortcuts_page_new (_ ("Life"), "viv-life-symbolic",
-                              viv_page_get_parts (ensure_page (self, GAME_LIFE))->shortcuts);
-  AdwPreferencesPage *snake =
-      viv_shortcuts_page_new (C_ ("game", "Snake"), "viv-snake-symbolic",
-                              viv_page_get_parts (ensure_page (self, GAME_SNAKE))->shortcuts);
+  const VivShortcutPage life = { _ ("Life"), "viv-life-symbolic",
+                                 viv_page_get_parts (ensure_page (self, GAME_LIFE))->shortcuts };
+  const VivShortcutPage snake = { C_ ("game", "Snake"), "viv-snake-symbolic",
+                                  viv_page_get_parts (ensure_page (self, GAME_SNAKE))->shortcuts };
   const gboolean in_life = self->page == self->pages[GAME_LIFE];
-  AdwPreferencesPage *const pages[] = { in_life ? life : snake, in_life ? snake : life,
-                                        viv_shortcuts_page_new (
-                                            _ ("General"), "input-keyboard-symbolic", shortcuts) };
+  const VivShortcutPage pages[] = { in_life ? life : snake,
+                                    in_life ? snake : life,
+                                    { _ ("General"), "input-keyboard-symbolic", shortcuts } };
 
-  viv_compat_show_pages (GTK_WINDOW (self), _ ("Keyboard Shortcuts"), pages, G_N_ELEMENTS (pages));
+  viv_compat_show_shortcuts (GTK_WINDOW (self), pages, G_N_ELEMENTS (pages));
 }
 
 static void
@@ -356,9 +353,13 @@ viv_window_init (VivWindow *self)
     { "about", activate_about },
   };
 
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  /* Some file managers offer only a move. Moving the files would be up to us, and they stay. */
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_application_window_set_content (
+      ADW_APPLICATION_WINDOW (self),
+      viv_compat_toolbar_view_new (GTK_WIDGET (self->header_bar), GTK_WIDGET (self->stack)));
   self->page_header = ADW_BIN (adw_bin_new ());
   adw_header_bar_pack_start (self->header_bar,
                              viv_compat_optional_new (GTK_WIDGET (self->page_header)));

@@ -2,6 +2,7 @@ ui_sources += files(
   'viv-canvas.c',
   'viv-compat-dialogs.c',
   'viv-compat-layout.c',
+  'viv-compat-shortcuts.c',
   'viv-compat.c',
   'viv-number.c',
   'viv-page.c',

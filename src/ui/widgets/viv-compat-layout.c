@@ -1,53 +1,97 @@
 #include "viv-compat-private.h"
 
-static gboolean
-report_flap_state (gpointer flap)
-{
-  GObject *owner = g_object_get_data (flap, "viv-owner");
+#define HAVE_SPLIT_VIEW ADW_CHECK_VERSION (1, 4, 0)
 
-  if (gtk_widget_get_root (flap) != NULL)
-    g_object_set (owner, "show-sidebar", adw_flap_get_reveal_flap (flap), "folded",
-                  adw_flap_get_folded (flap), NULL);
+#if HAVE_SPLIT_VIEW
+#define SHOWN "show-sidebar"
+#define FOLDED "collapsed"
+#else
+#define SHOWN "reveal-flap"
+#define FOLDED "folded"
+#endif
+
+/* A bin with breakpoints does not ask its child how small it can be. */
+#define MIN_HEIGHT 294
+
+static gboolean
+report_state (gpointer view)
+{
+  GObject *owner = g_object_get_data (view, "viv-owner");
+  gboolean shown = FALSE;
+  gboolean folded = FALSE;
+
+  g_object_get (view, SHOWN, &shown, FOLDED, &folded, NULL);
+  if (gtk_widget_get_root (view) != NULL)
+    g_object_set (owner, "show-sidebar", shown, "folded", folded, NULL);
   return G_SOURCE_REMOVE;
 }
 
-/* A flap folds while it is being laid out, when no other widget may change. */
+/* It folds while it is being laid out, when no other widget may change. */
 static void
-on_flap_changed (GtkWidget *flap)
+on_view_changed (GtkWidget *view)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, report_flap_state, g_object_ref (flap), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT, report_state, g_object_ref (view), g_object_unref);
 }
 
 /* A flap's animation divides by the sidebar's width, which is 0 until it is first laid out. It does
  * not animate while it is unmapped. */
 static void
-follow_owner (GtkWidget *flap)
+follow_owner (GtkWidget *view)
 {
-  const gboolean too_early = gtk_widget_get_mapped (flap) && gtk_widget_get_width (flap) == 0;
+  const gboolean too_early =
+      !HAVE_SPLIT_VIEW && gtk_widget_get_mapped (view) && gtk_widget_get_width (view) == 0;
   gboolean show = FALSE;
 
-  g_object_get (g_object_get_data (G_OBJECT (flap), "viv-owner"), "show-sidebar", &show, NULL);
+  g_object_get (g_object_get_data (G_OBJECT (view), "viv-owner"), "show-sidebar", &show, NULL);
   if (too_early)
-    gtk_widget_unmap (flap);
-  adw_flap_set_reveal_flap (ADW_FLAP (flap), show);
+    gtk_widget_unmap (view);
+  g_object_set (view, SHOWN, show, NULL);
   if (too_early)
-    gtk_widget_map (flap);
+    gtk_widget_map (view);
+}
+
+static GtkWidget *
+bind_to_owner (GtkWidget *view, GObject *owner)
+{
+  g_object_set_data (G_OBJECT (view), "viv-owner", owner);
+  g_signal_connect_object (owner, "notify::show-sidebar", G_CALLBACK (follow_owner), view,
+                           G_CONNECT_SWAPPED);
+  follow_owner (view);
+  g_signal_connect (view, "notify::" SHOWN, G_CALLBACK (on_view_changed), NULL);
+  g_signal_connect (view, "notify::" FOLDED, G_CALLBACK (on_view_changed), NULL);
+  return view;
 }
 
 GtkWidget *
 viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owner)
 {
-  GtkWidget *flap =
-      g_object_new (ADW_TYPE_FLAP, "content", content, "flap", sidebar, "separator",
-                    gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open", FALSE, NULL);
+#if HAVE_SPLIT_VIEW
+  int content_width = 0;
+  int sidebar_width = 0;
 
-  g_object_set_data (G_OBJECT (flap), "viv-owner", owner);
-  g_signal_connect_object (owner, "notify::show-sidebar", G_CALLBACK (follow_owner), flap,
-                           G_CONNECT_SWAPPED);
-  follow_owner (flap);
-  g_signal_connect (flap, "notify::reveal-flap", G_CALLBACK (on_flap_changed), NULL);
-  g_signal_connect (flap, "notify::folded", G_CALLBACK (on_flap_changed), NULL);
-  return flap;
+  gtk_widget_get_size_request (content, &content_width, NULL);
+  gtk_widget_get_size_request (sidebar, &sidebar_width, NULL);
+
+  GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "content", content, "sidebar",
+                                  sidebar, "sidebar-width-unit", ADW_LENGTH_UNIT_PX,
+                                  "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
+                                  (double) sidebar_width, "enable-show-gesture", FALSE, NULL);
+  GtkWidget *bin =
+      g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", bind_to_owner (view, owner), "width-request",
+                    content_width, "height-request", MIN_HEIGHT, NULL);
+  AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_new_length (
+      ADW_BREAKPOINT_CONDITION_MAX_WIDTH, content_width + sidebar_width, ADW_LENGTH_UNIT_SP));
+
+  adw_breakpoint_add_setters (narrow, G_OBJECT (view), FOLDED, TRUE, NULL);
+  adw_breakpoint_bin_add_breakpoint (ADW_BREAKPOINT_BIN (bin), narrow);
+  return bin;
+#else
+  gtk_widget_add_css_class (sidebar, "background");
+  return bind_to_owner (g_object_new (ADW_TYPE_FLAP, "content", content, "flap", sidebar,
+                                      "separator", gtk_separator_new (GTK_ORIENTATION_VERTICAL),
+                                      "swipe-to-open", FALSE, NULL),
+                        owner);
+#endif
 }
 
 GtkWidget *
@@ -64,9 +108,12 @@ viv_compat_optional_new (GtkWidget *child)
 GtkWidget *
 viv_compat_toolbar_view_new (GtkWidget *bar, GtkWidget *content)
 {
-#if ADW_CHECK_VERSION(1, 4, 0)
+#if HAVE_SPLIT_VIEW
   GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
 
+  /* A flat bar suits a page that scrolls under it, and not a board that reaches the edge. */
+  if (ADW_IS_VIEW_STACK (content))
+    adw_toolbar_view_set_top_bar_style (ADW_TOOLBAR_VIEW (view), ADW_TOOLBAR_RAISED_BORDER);
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), bar);
 #else
   GtkWidget *view = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

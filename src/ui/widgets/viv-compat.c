@@ -20,7 +20,11 @@ viv_compat_name_tab_buttons (GtkWidget *bar)
 GtkWidget *
 viv_compat_key_label_new (const char *accelerator)
 {
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
   return gtk_shortcut_label_new (accelerator);
+#endif
 }
 
 GtkWidget *

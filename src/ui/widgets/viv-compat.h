@@ -7,7 +7,10 @@
 
 #include <adwaita.h>
 
-/* Binds the sidebar's state to the properties "show-sidebar" and "folded" of @owner. */
+#include "viv-shortcut.h"
+
+/* Binds the sidebar's state to the properties "show-sidebar" and "folded" of @owner. The
+ * sidebar folds over the content where there is no room for the widths that both request. */
 GtkWidget *viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owner);
 
 /* @content under a header bar or a toolbar. */
@@ -88,6 +91,15 @@ void viv_compat_show_pages (GtkWindow *parent,
                             const char *title,
                             AdwPreferencesPage *const *pages,
                             size_t n_pages);
+
+typedef struct
+{
+  const char *title; /* translated */
+  const char *icon_name;
+  const VivShortcut *table;
+} VivShortcutPage;
+
+void viv_compat_show_shortcuts (GtkWindow *parent, const VivShortcutPage *pages, size_t n_pages);
 
 /* Gives accessible names to the buttons of the tabs that are now in an AdwTabBar. */
 void viv_compat_name_tab_buttons (GtkWidget *bar);

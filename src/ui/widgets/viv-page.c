@@ -146,7 +146,6 @@ viv_page_set_parts (VivPage *self, const VivPageParts *parts)
   gtk_widget_set_hexpand (GTK_WIDGET (priv->toasts), TRUE);
   gtk_widget_set_size_request (parts->sidebar, SIDEBAR_WIDTH, -1);
   gtk_widget_set_hexpand (parts->sidebar, FALSE);
-  gtk_widget_add_css_class (parts->sidebar, "background");
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), parts->action_prefix, parts->actions);
   adw_bin_set_child (ADW_BIN (self), viv_compat_split_view_new (GTK_WIDGET (priv->toasts),
