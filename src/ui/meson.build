@@ -8,6 +8,7 @@ ui_rooms = [
   'life/compare',
   'life/panels/analysis',
   'life/panels',
+  'life/dialogs',
   'life',
   'snake',
   'shell',

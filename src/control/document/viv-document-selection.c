@@ -121,8 +121,11 @@ viv_document_move (VivDocument *document, const VivDocumentCall *call)
 
   g_autoptr (LifePattern) moved = life_pattern_translate (held, by.x, by.y);
   g_autoptr (LifePattern) selection = life_pattern_translate (document->now.selection, by.x, by.y);
+  const LifePoint before = document->now.moved;
 
-  viv_document_lay (document, under, moved, selection, call->error);
+  if (viv_document_lay (document, under, moved, selection, call->error) &&
+      life_store_check (document->store, NULL))
+    document->now.moved = (LifePoint){ before.x + by.x, before.y + by.y };
 }
 
 void

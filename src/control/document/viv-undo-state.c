@@ -56,6 +56,7 @@ viv_undo_state_take_selection (VivUndoState *state, LifePattern *selection)
   g_clear_pointer (&state->layers.under, life_pattern_unref);
   g_clear_pointer (&state->layers.whole, life_pattern_unref);
   state->selection = selection;
+  state->moved = (LifePoint){ 0 };
 }
 
 void

@@ -38,6 +38,7 @@ typedef struct
 {
   LifeBoard board;
   LifePattern *selection; /* a mask, or NULL; never empty */
+  LifePoint moved;        /* how far the selection has been moved since it was made */
   VivLayers layers;
   VivTimeline *timeline;
   int64_t last_generation;               /* the furthest that the timeline has been */

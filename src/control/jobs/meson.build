@@ -5,4 +5,5 @@ control_sources += files(
   'viv-population-history.c',
   'viv-population-log.c',
   'viv-population-survey.c',
+  'viv-selection-count.c',
 )

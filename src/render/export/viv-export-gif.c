@@ -12,11 +12,6 @@
 #define MAX_COLOURS 256
 #define N_FIXED_COLOURS 2 /* the lines and the outside */
 
-/* In hundredths of a second. Short loops are slowed so that they do not flicker. */
-#define SHORTEST_LOOP 80
-#define MIN_DELAY 6
-#define MAX_DELAY 40
-
 typedef struct
 {
   const VivFrames *frames;
@@ -99,7 +94,7 @@ put_frame (Encoder *self, uint32_t frame)
   const VivScene *scene = &frames->scene;
   GraphicsControlBlock control = {
     .DisposalMode = DISPOSE_DO_NOT,
-    .DelayTime = CLAMP (SHORTEST_LOOP / (int) frames->frames->len, MIN_DELAY, MAX_DELAY),
+    .DelayTime = (int) frames->delay,
     .TransparentColor = NO_TRANSPARENT_COLOR,
   };
   GifByteType extension[4];

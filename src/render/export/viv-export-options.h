@@ -8,6 +8,7 @@
 #define VIV_EXPORT_MAX_CELL_SIZE 256
 #define VIV_EXPORT_MAX_FRAMES 10000
 #define VIV_EXPORT_DEFAULT_FRAMES 100
+#define VIV_EXPORT_MAX_FRAME_RATE 50 /* browsers slow down what is faster */
 
 /* All but the palette may be left zero. */
 typedef struct
@@ -22,7 +23,8 @@ typedef struct
   uint32_t cell_size; /* in pixels; 0 picks one that suits the pattern */
   gboolean grid;      /* lines between the cells, if those are 4 pixels or more */
 
-  /* A GIF has one frame a generation. With 0 here, an oscillator or a spaceship loops over one
-   * period, and anything else gets VIV_EXPORT_DEFAULT_FRAMES. */
+  /* A GIF has one frame a generation. With 0 here, an oscillator, a spaceship or a gun loops over
+   * one period, and anything else gets VIV_EXPORT_DEFAULT_FRAMES. */
   uint32_t n_frames;
+  uint32_t frame_rate; /* frames a second; 0 picks one that suits the number of frames */
 } VivExportOptions;

@@ -8,9 +8,6 @@
 #define OPAQUE 0xff000000
 #define ROWS_PER_REPORT 64
 
-/* Cairo's longest side, and an image of 256 MB. */
-static const VivSceneLimits image_limits = { 1024, 32767, 64000000 };
-
 typedef struct
 {
   VivScene scene;
@@ -87,7 +84,7 @@ paint_image (Painting *self,
 {
   LifeRect area = viv_scene_choose_area (board, options);
 
-  if (!viv_scene_init (&self->scene, board->rule, &area, options, &image_limits, error))
+  if (!viv_scene_init (&self->scene, board->rule, &area, options, &viv_image_limits, error))
     return NULL;
 
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->scene.width,
@@ -161,6 +158,7 @@ viv_export_to_bytes (const LifeBoard *board,
 {
   g_return_val_if_fail (options->cell_size <= VIV_EXPORT_MAX_CELL_SIZE, NULL);
   g_return_val_if_fail (options->n_frames <= VIV_EXPORT_MAX_FRAMES, NULL);
+  g_return_val_if_fail (options->frame_rate <= VIV_EXPORT_MAX_FRAME_RATE, NULL);
 
   switch (format)
     {

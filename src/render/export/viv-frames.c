@@ -8,9 +8,15 @@
 #include "life-edit.h"
 #include "life-identify.h"
 #include "life-stepper.h"
+#include "viv-gun-loop.h"
 
 #define MAX_TOTAL_PIXELS 1000000000
 #define MAX_PERIODS_ASTRIDE 200
+
+/* In hundredths of a second. Short loops are slowed so that they do not flicker. */
+#define SHORTEST_LOOP 80
+#define MIN_DELAY 6
+#define MAX_DELAY 40
 
 static const VivSceneLimits frame_limits = { 640, 32767, 16000000 };
 
@@ -23,6 +29,7 @@ typedef struct
   LifeRect area;
   uint32_t n_frames;
   gboolean loops;
+  gboolean area_fixed; /* a gun's stream leaves the picture */
 } Shoot;
 
 /* Stands in for the progress of the jobs within this one, each of which starts from 0. */
@@ -127,6 +134,19 @@ find_loop (Shoot *self, GError **error)
       !life_rule_can (self->board.rule, LIFE_ABILITY_IDENTIFY, NULL))
     return TRUE;
 
+  const LifeRect window =
+      self->options->has_area ? self->area : viv_gun_loop_choose_window (&self->area);
+  const uint32_t gun_period =
+      viv_gun_loop_find (&self->board, &window, &(LifeMonitor){ report, self });
+
+  if (gun_period != 0)
+    {
+      self->loops = self->area_fixed = TRUE;
+      self->area = window;
+      self->n_frames = gun_period;
+      return TRUE;
+    }
+
   /* A cycle may have to come round more than once before it is noticed. */
   effort.generations = 4 * VIV_EXPORT_MAX_FRAMES;
   if (!life_identify (&self->board, effort, &identity, &(LifeMonitor){ report, self }, error))
@@ -171,7 +191,7 @@ run (Shoot *self, GError **error)
     {
       if (frame > 0 && !life_stepper_advance (stepper, &self->board, 1, &monitor, error))
         return FALSE;
-      if (self->loops || !self->options->has_area)
+      if (!self->area_fixed && (self->loops || !self->options->has_area))
         make_room (self, frame);
       if (!lay_out (self, self->n_frames, error) || !life_monitor_report (&monitor, 0, error))
         return FALSE;
@@ -199,6 +219,10 @@ viv_frames_record (VivFrames *frames,
   gboolean done = lay_out (&self, 1, error) && take_cells (&self, store, error) &&
                   (options->n_frames != 0 || find_loop (&self, error)) && run (&self, error);
 
+  frames->loops = self.loops;
+  frames->delay = options->frame_rate != 0
+                      ? (100 + options->frame_rate / 2) / options->frame_rate
+                      : CLAMP (SHORTEST_LOOP / self.n_frames, MIN_DELAY, MAX_DELAY);
   life_board_clear (&self.board);
   return done;
 }

@@ -10,6 +10,8 @@ typedef struct
   VivScene scene;
   GPtrArray *frames; /* of LifePattern, in a store of their own */
   LifePoint travel;  /* the cells that the camera moves in all, to follow a spaceship */
+  uint32_t delay;    /* between frames, in hundredths of a second */
+  gboolean loops;    /* the first frame follows from the last */
 } VivFrames;
 
 /* Reports the first VIV_FRAMES_SHARE of the progress. */

@@ -23,6 +23,9 @@ typedef struct
   uint64_t max_pixels;
 } VivSceneLimits;
 
+/* Cairo's longest side, and an image of 256 MB. */
+static const VivSceneLimits viv_image_limits = { 1024, 32767, 64000000 };
+
 typedef struct
 {
   LifeRect area;

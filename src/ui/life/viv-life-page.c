@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "viv-compat.h"
+#include "viv-export-dialog.h"
+#include "viv-information.h"
 #include "viv-life-actions.h"
 #include "viv-life-compare.h"
 #include "viv-life-files.h"
@@ -132,6 +134,19 @@ static void
 activate_go_to (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   viv_life_tab_ask_generation (viv_life_tabs_get_current (VIV_LIFE_PAGE (data)->tabs));
+}
+
+static void
+activate_information (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  viv_information_show (data, get_controller (data));
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  viv_controller_pause (VIV_CONTROLLER (get_controller (data)));
+  viv_export_dialog_show (data, get_editor (data));
 }
 
 static void
@@ -375,6 +390,8 @@ viv_life_page_new (VivSession *session)
 {
   static const GActionEntry entries[] = {
     { "go-to", activate_go_to },
+    { "information", activate_information },
+    { "export", activate_export },
     { "show-panel", activate_show_panel, "s" },
     { "add-to-library", activate_add_to_library },
     { "play-snake", activate_play_snake },

@@ -2,14 +2,16 @@
 
 #include "viv-toast-area.h"
 
+#include <string.h>
+
 #include "viv-compat.h"
 
 #define SECONDS_WITH_BUTTON 10
 
-/* In characters. The trim is the toast's margins and its close button. */
-#define MIN_LINE 12
-#define MAX_LINE 60
-#define TRIM 14
+/* In pixels. The trim is a toast's margins and its close button. */
+#define MAX_LINE 440
+#define TRIM 90
+#define BUTTON_TRIM 40
 
 struct _VivToastArea
 {
@@ -17,11 +19,22 @@ struct _VivToastArea
 
   GtkOverlay *overlay;
   AdwToastOverlay *toasts;
+  GtkWidget *notice;
+  GtkLabel *notice_label;
+  GtkButton *notice_button;
 
   AdwToast *toast; /* weak; NULL once it is dismissed */
 };
 
 G_DEFINE_FINAL_TYPE (VivToastArea, viv_toast_area, ADW_TYPE_BIN)
+
+static void
+hide_notice (VivToastArea *self)
+{
+  if (gtk_widget_get_state_flags (self->notice) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_child_focus (gtk_overlay_get_child (self->overlay), GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (self->notice, FALSE);
+}
 
 static void
 viv_toast_area_dispose (GObject *object)
@@ -41,6 +54,10 @@ viv_toast_area_class_init (VivToastAreaClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/viv-toast-area.ui");
   gtk_widget_class_bind_template_child (widget_class, VivToastArea, overlay);
   gtk_widget_class_bind_template_child (widget_class, VivToastArea, toasts);
+  gtk_widget_class_bind_template_child (widget_class, VivToastArea, notice);
+  gtk_widget_class_bind_template_child (widget_class, VivToastArea, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, VivToastArea, notice_button);
+  gtk_widget_class_bind_template_callback (widget_class, hide_notice);
 }
 
 static void
@@ -73,21 +90,37 @@ is_showing_plain (const VivToastArea *self, const char *text)
                       text);
 }
 
-/* A toast takes the height of its natural width, so in a narrow window that must be narrow too. */
 static int
-choose_line_length (VivToastArea *self, const char *button)
+measure_text (VivToastArea *self, const char *text)
 {
-  PangoFontMetrics *metrics =
-      pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
-  const int character = MAX (pango_font_metrics_get_approximate_char_width (metrics),
-                             pango_font_metrics_get_approximate_digit_width (metrics));
-  const int width = gtk_widget_get_width (GTK_WIDGET (self));
-  const int taken = TRIM + (button ? (int) g_utf8_strlen (button, -1) + 4 : 0);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  int width = 0;
 
-  pango_font_metrics_unref (metrics);
-  if (width == 0 || character == 0)
-    return MAX_LINE;
-  return CLAMP (width * PANGO_SCALE / character - taken, MIN_LINE, MAX_LINE);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+static gboolean
+fits_a_toast (VivToastArea *self, const char *text, const char *button)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const int room = width - TRIM - (button ? measure_text (self, button) + BUTTON_TRIM : 0);
+
+  return strchr (text, '\n') == NULL &&
+         measure_text (self, text) <= (width > 0 ? MIN (room, MAX_LINE) : MAX_LINE);
+}
+
+static void
+show_notice (VivToastArea *self, const char *text, const char *button, const char *action)
+{
+  gtk_label_set_text (self->notice_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->notice_button), button != NULL);
+  if (button != NULL)
+    {
+      gtk_button_set_label (self->notice_button, button);
+      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->notice_button), action);
+    }
+  gtk_widget_set_visible (self->notice, TRUE);
 }
 
 void
@@ -99,13 +132,19 @@ viv_toast_area_show (VivToastArea *self, const char *text, const char *button, c
   if (button == NULL && is_showing_plain (self, text))
     return;
 
+  viv_compat_announce (GTK_WIDGET (self), text, FALSE);
+  viv_toast_area_dismiss (self);
+  if (!fits_a_toast (self, text, button))
+    {
+      show_notice (self, text, button, action);
+      return;
+    }
+
   AdwToast *toast = adw_toast_new ("");
 
-  /* A toast's own title is markup, and is cut short rather than wrapped. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                                   0.0F, "max-width-chars",
-                                                   choose_line_length (self, button), NULL));
+  /* A toast's own title is markup. */
+  adw_toast_set_custom_title (
+      toast, g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   if (button != NULL)
     {
       adw_toast_set_button_label (toast, button);
@@ -113,7 +152,6 @@ viv_toast_area_show (VivToastArea *self, const char *text, const char *button, c
       adw_toast_set_timeout (toast, SECONDS_WITH_BUTTON);
     }
 
-  viv_toast_area_dismiss (self);
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), self, G_CONNECT_SWAPPED);
   viv_compat_add_toast (self->toasts, toast);
@@ -126,4 +164,6 @@ viv_toast_area_dismiss (VivToastArea *self)
 
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->notice_button)))
+    hide_notice (self);
 }

@@ -1,5 +1,6 @@
 /* Shows one toast at a time over its content. A new one replaces the old one at once, because
- * behind a queue it would come seconds late. */
+ * behind a queue it would come seconds late. Text that is more than one short line goes in a bar
+ * instead, which stays until it is closed. */
 
 #pragma once
 
@@ -13,4 +14,6 @@ VivToastArea *viv_toast_area_new (GtkWidget *content);
 /* @text is not markup. @button and its detailed @action may be NULL. */
 void
 viv_toast_area_show (VivToastArea *self, const char *text, const char *button, const char *action);
+
+/* Takes away the toast, and the bar if that has a button, whose action may no longer apply. */
 void viv_toast_area_dismiss (VivToastArea *self);

@@ -6,6 +6,7 @@
 
 #include "viv-life-actions.h"
 #include "viv-number.h"
+#include "viv-selection-count.h"
 
 struct _VivBoardOverlay
 {
@@ -22,6 +23,7 @@ struct _VivBoardOverlay
   GtkLabel *offer_label;
 
   VivEditor *editor;
+  VivSelectionCount *selection_count;
   GtkBuilder *bars; /* built when one is first needed, to keep the start quick */
 };
 
@@ -120,6 +122,33 @@ show_rule_offer (VivBoardOverlay *self)
 }
 
 static void
+append_selection_facts (VivBoardOverlay *self, GString *text)
+{
+  const LifePoint moved =
+      viv_life_controller_get_snapshot (viv_editor_get_controller (self->editor))->now.moved;
+  LifeCount count = 0;
+
+  if (viv_selection_count_get (self->selection_count, &count))
+    {
+      g_autofree char *number = viv_format_count (count);
+
+      g_string_append (text, " · ");
+      g_string_append_printf (
+          text, ngettext ("%s cell", "%s cells", (gulong) MIN (count, G_MAXULONG)), number);
+    }
+
+  if (moved.x != 0 || moved.y != 0)
+    {
+      g_autofree char *x = viv_format_integer (moved.x);
+      g_autofree char *y = viv_format_integer (moved.y);
+
+      g_string_append_c (text, '\n');
+      /* Translators: how far the selection has been moved, to the right and down */
+      g_string_append_printf (text, _ ("Moved by (%1$s, %2$s)"), x, y);
+    }
+}
+
+static void
 show_position (VivBoardOverlay *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -132,6 +161,7 @@ show_position (VivBoardOverlay *self)
       g_autofree char *height = viv_format_count (life_rect_height (&bounds));
 
       g_string_printf (text, _ ("Selection %1$s × %2$s"), width, height);
+      append_selection_facts (self, text);
     }
 
   if (viv_editor_get_position (self->editor, &cell))
@@ -151,6 +181,14 @@ show_position (VivBoardOverlay *self)
 }
 
 static void
+viv_board_overlay_dispose (GObject *object)
+{
+  g_clear_object (&VIV_BOARD_OVERLAY (object)->selection_count);
+
+  G_OBJECT_CLASS (viv_board_overlay_parent_class)->dispose (object);
+}
+
+static void
 viv_board_overlay_finalize (GObject *object)
 {
   g_clear_object (&VIV_BOARD_OVERLAY (object)->bars);
@@ -163,6 +201,7 @@ viv_board_overlay_class_init (VivBoardOverlayClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = viv_board_overlay_dispose;
   G_OBJECT_CLASS (klass)->finalize = viv_board_overlay_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-board-overlay.ui");
@@ -190,6 +229,9 @@ viv_board_overlay_new (VivEditor *editor)
   VivBoardOverlay *self = g_object_new (VIV_TYPE_BOARD_OVERLAY, NULL);
 
   self->editor = editor;
+  self->selection_count = viv_selection_count_new (viv_editor_get_controller (editor));
+  g_signal_connect_object (self->selection_count, "changed", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (viv_editor_get_view (editor)));
   g_signal_connect_object (editor, "changed", G_CALLBACK (show_command_bar), self,
                            G_CONNECT_SWAPPED);

@@ -23,6 +23,8 @@ static const VivShortcut shortcuts[] = {
     "life.open-clipboard" },
   { N_ ("Files"), N_ ("Save"), "<Control>s", "life.save" },
   { N_ ("Files"), N_ ("Save as"), "<Control><Shift>s", "life.save-as" },
+  { N_ ("Files"), N_ ("Export a picture"), "<Control>e", "life.export" },
+  { N_ ("Files"), N_ ("Pattern information"), "<Control>i", "life.information" },
   { N_ ("Tabs"), N_ ("New tab"), "<Control>n <Control>t", "life.new" },
   { N_ ("Tabs"), N_ ("Close the tab"), "<Control>w", "life.close-tab" },
   { N_ ("Tabs"), N_ ("Reopen the closed tab"), "<Control><Shift>t", "life.reopen-tab" },

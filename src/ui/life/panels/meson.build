@@ -5,7 +5,6 @@ ui_sources += files(
   'viv-library-panel.c',
   'viv-library-tile.c',
   'viv-life-sidebar.c',
-  'viv-metadata-group.c',
   'viv-panels.c',
   'viv-rule-group.c',
   'viv-speed-control.c',

@@ -6,7 +6,6 @@
     <file preprocess="xml-stripblanks">viv-library-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-library-tile.ui</file>
     <file preprocess="xml-stripblanks">viv-life-sidebar.ui</file>
-    <file preprocess="xml-stripblanks">viv-metadata-group.ui</file>
     <file preprocess="xml-stripblanks">viv-rule-group.ui</file>
     <file preprocess="xml-stripblanks">viv-speed-control.ui</file>
   </gresource>

@@ -1,7 +1,6 @@
 #include "viv-board-panel.h"
 
 #include "viv-grid-group.h"
-#include "viv-metadata-group.h"
 #include "viv-rule-group.h"
 
 GtkWidget *
@@ -12,6 +11,5 @@ viv_board_panel_new (VivEditor *editor)
 
   gtk_box_append (GTK_BOX (panel), viv_rule_group_new (controller));
   gtk_box_append (GTK_BOX (panel), viv_grid_group_new (controller));
-  gtk_box_append (GTK_BOX (panel), viv_metadata_group_new (controller));
   return panel;
 }

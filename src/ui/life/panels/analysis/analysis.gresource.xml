@@ -5,7 +5,6 @@
     <file preprocess="xml-stripblanks">viv-analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-census-list.ui</file>
     <file preprocess="xml-stripblanks">viv-census-row.ui</file>
-    <file preprocess="xml-stripblanks">viv-export-group.ui</file>
     <file preprocess="xml-stripblanks">viv-identity-card.ui</file>
     <file preprocess="xml-stripblanks">viv-identity-fact.ui</file>
     <file preprocess="xml-stripblanks">viv-population-group.ui</file>

@@ -3,7 +3,6 @@ ui_sources += files(
   'viv-analysis-panel.c',
   'viv-census-list.c',
   'viv-export-file.c',
-  'viv-export-group.c',
   'viv-identity-card.c',
   'viv-identity-strings.c',
   'viv-population-graph.c',

@@ -6,7 +6,6 @@
 
 #include "viv-analysis-group.h"
 #include "viv-census-list.h"
-#include "viv-export-group.h"
 #include "viv-identity-card.h"
 #include "viv-population-group.h"
 #include "viv-rows.h"
@@ -19,7 +18,6 @@ struct _VivAnalysisPanel
   AdwBin *identity;
   AdwBin *census;
   AdwComboRow *colouring_row;
-  AdwBin *export;
 };
 
 G_DEFINE_FINAL_TYPE (VivAnalysisPanel, viv_analysis_panel, GTK_TYPE_BOX)
@@ -52,7 +50,6 @@ viv_analysis_panel_class_init (VivAnalysisPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, identity);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, census);
   gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, colouring_row);
-  gtk_widget_class_bind_template_child (widget_class, VivAnalysisPanel, export);
 }
 
 static void
@@ -69,7 +66,6 @@ viv_analysis_panel_new (VivLifeController *controller, GSettings *settings)
   adw_bin_set_child (self->population, viv_population_group_new (controller));
   adw_bin_set_child (self->identity, viv_analysis_group_new (controller, &IDENTITY_LOOK));
   adw_bin_set_child (self->census, viv_analysis_group_new (controller, &CENSUS_LOOK));
-  adw_bin_set_child (self->export, viv_export_group_new (controller, settings));
   viv_row_bind (self->colouring_row, settings, "colouring");
   return GTK_WIDGET (self);
 }
