@@ -13,8 +13,13 @@
 #include "life-shape.h"
 #include "life-stepper.h"
 #include "viv-export.h"
+#include "viv-gun-loop.h"
+#include "viv-preview.h"
 
 #define GLIDER "bo$2bo$3o!"
+#define GOSPER_GUN                                                                                 \
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$"  \
+  "12b2o!"
 #define PALETTE                                                                                    \
   {                                                                                                \
     0x102030, 0xf0e0d0, 0x00ff00, 0x808080                                                         \
@@ -266,6 +271,61 @@ test_gif (void)
     }
 }
 
+/* Once the stream has left the picture, any later period shows the same frames. */
+static void
+test_gif_of_gun (void)
+{
+  VivExportOptions options = { PALETTE, .cell_size = 2 };
+  g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_INCREMENTAL, 1);
+  g_auto (LifeBoard) board = { 0 };
+
+  load (&board, "B3/S23", GOSPER_GUN);
+
+  g_autoptr (GBytes) gif = encode (&board, VIV_EXPORT_GIF, &options);
+
+  g_assert_true (life_stepper_advance (stepper, &board, 300, NULL, NULL));
+  assert_plays (gif, &board, &options, (LifeRect){ -9, -9, 44, 17 }, 30, (LifePoint){ 0 });
+}
+
+/* Their ash repeats in a fixed window too. */
+static void
+test_what_is_no_gun (void)
+{
+  static const char *const patterns[] = { "b2o$2o$bo!",
+                                          "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (patterns); i++)
+    {
+      g_auto (LifeBoard) board = { 0 };
+
+      load (&board, "B3/S23", patterns[i]);
+      g_assert_cmpuint (viv_gun_loop_find (&board, &(LifeRect){ -9, -9, 14, 27 }, NULL), ==, 0);
+      g_assert_cmpint (board.generation, ==, 0);
+    }
+}
+
+static void
+test_gif_speed (void)
+{
+  static const uint32_t cases[][2] = { { 0, 20 }, { 1, 100 }, { 15, 7 }, { 50, 2 } };
+  g_auto (LifeBoard) board = { 0 };
+
+  load (&board, "B3/S23", GLIDER);
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) gif = encode (&board, VIV_EXPORT_GIF,
+                                       &(VivExportOptions){ PALETTE, .frame_rate = cases[i][0] });
+      g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (gif);
+      GifFileType *file = DGifOpen (stream, read_gif, NULL);
+      GraphicsControlBlock control;
+
+      g_assert_cmpint (DGifSlurp (file), ==, GIF_OK);
+      g_assert_cmpint (DGifSavedExtensionToGCB (file, 3, &control), ==, GIF_OK);
+      g_assert_cmpint (control.DelayTime, ==, cases[i][1]);
+      DGifCloseFile (file, NULL);
+    }
+}
+
 static void
 test_gif_of_area (void)
 {
@@ -399,6 +459,26 @@ assert_too_large (const LifeBoard *board,
   g_assert_nonnull (strstr (error->message, size));
 }
 
+/* A row of 1,400 pixels is halved, and its cells of two pixels become single ones. */
+static void
+test_preview (void)
+{
+  VivExportOptions options = { PALETTE, TRUE, { 0, 0, 699, 0 }, .cell_size = 2 };
+  g_auto (LifeBoard) board = { 0 };
+
+  load (&board, "B3/S23", "o698bo!");
+
+  g_autoptr (VivPreview) preview = viv_preview_new (&board, VIV_EXPORT_PNG, &options, NULL, NULL);
+  const uint8_t *pixels = g_bytes_get_data (preview->images->pdata[0], NULL);
+
+  g_assert_cmpuint (preview->width, ==, 1400);
+  g_assert_cmpuint (preview->image_width, ==, 700);
+  g_assert_cmpuint (preview->image_height, ==, 1);
+  for (size_t x = 0; x < 700; x++)
+    g_assert_cmphex (pixels[3 * x] << 16 | pixels[3 * x + 1] << 8 | pixels[3 * x + 2], ==,
+                     x % 699 == 0 ? options.palette.live : options.palette.dead);
+}
+
 static void
 test_too_large (void)
 {
@@ -473,11 +553,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/stills", test_stills);
   g_test_add_func ("/export/automatic-size", test_automatic_size);
+  g_test_add_func ("/export/preview", test_preview);
   g_test_add_func ("/export/too-large", test_too_large);
   g_test_add_func ("/export/cancel", test_cancel);
   g_test_add_func ("/export/format-for-name", test_format_for_name);
 #if HAVE_GIF
   g_test_add_func ("/export/gif/frames", test_gif);
+  g_test_add_func ("/export/gif/gun", test_gif_of_gun);
+  g_test_add_func ("/export/gif/no-gun", test_what_is_no_gun);
+  g_test_add_func ("/export/gif/speed", test_gif_speed);
   g_test_add_func ("/export/gif/area", test_gif_of_area);
   g_test_add_func ("/export/gif/many-states", test_gif_of_many_states);
   g_test_add_func ("/export/gif/torus", test_gif_on_torus);

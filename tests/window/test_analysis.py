@@ -1,10 +1,6 @@
-"""The Analyse tab: identify, census, the graph and export."""
+"""The Analyse tab: identify, census and the graph."""
 
-import io
 import re
-import subprocess
-
-from PIL import Image
 
 from harness import WindowTest, stays, wait_equal, wait_for
 
@@ -12,16 +8,6 @@ GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n"
 # It grows for ever, and is large enough for the census to be given a minute.
 SPREADING = "x = 1000, y = 1000, rule = B1/S012345678\n" + "1000o$\n" * 1000 + "!\n"
-
-
-def read_cells(image, side):
-    """The rows of a picture of SIDE by SIDE cells, whose corner is dead."""
-    image = image.convert("RGB")
-    pitch = image.width // side
-    centres = [pitch * i + pitch // 2 for i in range(side)]
-    dead = image.getpixel((centres[0], centres[0]))
-    return ["".join("." if image.getpixel((x, y)) == dead else "O" for x in centres)
-            for y in centres]
 
 
 class Analysis(WindowTest):
@@ -62,7 +48,7 @@ class Analysis(WindowTest):
                           ("Boat", "1"), ("Ship", "1"), ("Loaf", "1")])
 
         rows[6].click()
-        app.find("Export Selection")
+        app.find(re.compile("^Selection 4 × 4 · 7 cells"), hidden=True)
         wait_equal(lambda: app.find("Population graph").description,
                    "Generation 1103 · Population 116")
         app.press("Identify")
@@ -98,32 +84,6 @@ class Analysis(WindowTest):
         wait_equal(lambda: graph.description, "Generation 1 · Population 6")
         app.key("Return", "Escape", "space", "space")
         wait_equal(lambda: graph.description, "Generation 3 · Population 9")
-
-    def test_pictures_show_the_board(self):
-        app = self.open(GLIDER)
-        glider = [".....", "..O..", "...O.", ".OOO.", "....."]
-
-        app.press("Export as PNG")
-        app.choose_file(self.home / "out.png")
-        app.find("Exported “out.png”")
-        self.assertEqual(read_cells(Image.open(self.home / "out.png"), 5), glider)
-
-        app.press("Copy Image")
-        app.find("Copied the image")
-        png = subprocess.run(["xclip", "-selection", "clipboard", "-out", "-t", "image/png"],
-                             capture_output=True, check=True, timeout=30).stdout
-        self.assertEqual(read_cells(Image.open(io.BytesIO(png)), 5), glider)
-
-        app.press("Export as GIF")
-        app.choose_file(self.home / "out.gif")
-        app.find("Exported “out.gif”")
-        self.assertEqual(Image.open(self.home / "out.gif").n_frames, 4)
-
-    def test_a_picture_too_large_is_refused(self):
-        app = self.open("x = 100001, y = 1\no99999bo!\n")
-        app.press("Copy Image")
-        app.find("Could Not Export")
-        app.find(re.compile("100,?003"))
 
     def test_display_settings(self):
         app = self.open(GLIDER)

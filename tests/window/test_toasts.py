@@ -38,3 +38,13 @@ class Toasts(LifeTest):
         self.board.hover(self.at(10, -10))
         desktop.xdotool(*["click", desktop.LEFT, "key", "ctrl+v", "sleep", 0.05] * 8)
         self.expect_one_toast(NO_PATTERN)
+
+    def test_a_long_notice_stays_until_it_is_closed(self):
+        app = self.open(GLIDER, size=(360, 600))
+        height = self.board.box.height
+        app.set_clipboard("Dear Bob, no soup today.")
+        app.key("ctrl+v")
+        app.find(NO_PATTERN, "label")
+        self.assertEqual(self.board.box.height, height)
+        app.press("Close the Notice")
+        app.wait_gone(NO_PATTERN)

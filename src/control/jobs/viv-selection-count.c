@@ -1,5 +1,6 @@
 #include "viv-selection-count.h"
 
+#include "life-live-cells.h"
 #include "viv-job.h"
 
 /* In milliseconds between counts, so that a run does not keep a core busy with them. */
@@ -26,7 +27,7 @@ static void update (VivSelectionCount *self);
 static gpointer
 count_cells (const LifeBoard *board, gpointer unused, const LifeMonitor *monitor, GError **error)
 {
-  const LifeCount count = life_pattern_get_population (board->pattern);
+  const LifeCount count = life_board_count_live_cells (board);
 
   return g_memdup2 (&count, sizeof count);
 }

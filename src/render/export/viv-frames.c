@@ -128,12 +128,6 @@ find_loop (Shoot *self, GError **error)
 {
   LifeEffort effort = LIFE_IDENTIFY_EFFORT;
   g_auto (LifeIdentity) identity = { 0 };
-
-  /* Marks need not repeat when the live cells do, and the frames show both. */
-  if (life_rule_get_base (self->board.rule) != NULL ||
-      !life_rule_can (self->board.rule, LIFE_ABILITY_IDENTIFY, NULL))
-    return TRUE;
-
   const LifeRect window =
       self->options->has_area ? self->area : viv_gun_loop_choose_window (&self->area);
   const uint32_t gun_period =
@@ -146,6 +140,11 @@ find_loop (Shoot *self, GError **error)
       self->n_frames = gun_period;
       return TRUE;
     }
+
+  /* Marks need not repeat when the live cells do, and the frames show both. */
+  if (life_rule_get_base (self->board.rule) != NULL ||
+      !life_rule_can (self->board.rule, LIFE_ABILITY_IDENTIFY, NULL))
+    return TRUE;
 
   /* A cycle may have to come round more than once before it is noticed. */
   effort.generations = 4 * VIV_EXPORT_MAX_FRAMES;

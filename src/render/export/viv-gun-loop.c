@@ -106,8 +106,13 @@ viv_gun_loop_find (LifeBoard *board, const LifeRect *window, const LifeMonitor *
   const gboolean is_gun =
       period > 2 && period <= VIV_EXPORT_MAX_FRAMES && emits_evenly (&self, 4 * period);
 
-  if (is_gun)
+  /* The loop starts in the phase that the board was in. */
+  const uint32_t lag =
+      is_gun ? period - (uint32_t) ((self.board.generation - board->generation) % period) : 0;
+  const gboolean found = is_gun && life_stepper_advance (stepper, &self.board, lag, monitor, NULL);
+
+  if (found)
     life_board_set (board, &self.board);
   life_board_clear (&self.board);
-  return is_gun ? period : 0;
+  return found ? period : 0;
 }

@@ -119,7 +119,8 @@ show_snapshot (VivStatusBar *self)
   const VivUndoState *now = &viv_life_controller_get_snapshot (self->controller)->now;
   const int64_t first = viv_timeline_get_start (now->timeline)->generation;
   g_autofree char *generation = viv_format_integer (now->board.generation);
-  g_autofree char *population = viv_format_count (life_pattern_get_population (now->board.pattern));
+  g_autofree char *population =
+      viv_format_count (viv_life_controller_get_snapshot (self->controller)->population);
   g_autofree char *generation_text = g_strdup_printf (_ ("Generation %s"), generation);
   g_autofree char *population_text = g_strdup_printf (_ ("Population %s"), population);
 
