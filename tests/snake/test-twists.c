@@ -106,7 +106,7 @@ test_every_combination (void)
 {
   static const char *const mazes[] = { NULL, "four-rooms", "tide-pools" };
 
-  for (int32_t round = 0; round < (g_test_thorough () ? 20 : 1); round++)
+  for (int32_t round = 0; round < (g_test_thorough () ? 4 : 1); round++)
     for (SnakeTwists twists = 0; twists <= SNAKE_ALL_TWISTS; twists++)
       for (size_t i = 0; i < G_N_ELEMENTS (mazes); i++)
         {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "snake-food.h"
 #include "snake-start.h"
 #include "snake-twists.h"
 

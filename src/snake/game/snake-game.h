@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "snake-food.h"
 #include "snake-player.h"
 #include "snake-settings.h"
 #include "snake-terrain.h"
@@ -13,22 +14,9 @@
 #define SNAKE_FOODS_PER_BONUS 5
 #define SNAKE_BONUS_POINTS 5
 #define SNAKE_POISON_POINTS 3
-#define SNAKE_MAX_POISONS 6
 
 /* For snake_game_get_winner(). */
 #define SNAKE_NOBODY (-1)
-
-typedef struct
-{
-  SnakeCell cells[SNAKE_MAX_FOODS];
-  int32_t n_cells;
-  SnakeCell bonus; /* or SNAKE_NO_CELL */
-  int32_t bonus_moves_left;
-  int32_t bonus_lifetime;
-  SnakeDirection headings[SNAKE_MAX_FOODS]; /* of moving food */
-  SnakeCell poisons[SNAKE_MAX_POISONS];     /* the oldest first */
-  int32_t n_poisons;
-} SnakeFoods;
 
 typedef struct SnakeGame SnakeGame;
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "snake-game.h"
-#include "snake-random.h"
+#include "snake-food.h"
+#include "snake-player.h"
 
 /* The parts of a game that twists work on. */
 typedef struct
