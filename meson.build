@@ -21,6 +21,7 @@ archive_dep = dependency('libarchive', version: '>= 3.6')
 cairo_dep = dependency('cairo', version: '>= 1.16')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+pulse_deps = [dependency('libpulse'), dependency('libpulse-mainloop-glib')]
 gif_dep = cc.find_library('gif', has_headers: ['gif_lib.h'], required: get_option('gif'))
 
 config = configuration_data()

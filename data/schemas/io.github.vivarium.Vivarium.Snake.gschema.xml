@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
+  <flags id="io.github.vivarium.Vivarium.Snake.Twists">
+    <value nick="portals" value="1"/>
+    <value nick="growing-walls" value="2"/>
+    <value nick="poison" value="4"/>
+    <value nick="moving-food" value="8"/>
+    <value nick="peaceful" value="16"/>
+    <value nick="life" value="32"/>
+  </flags>
   <schema id="io.github.vivarium.Vivarium.Snake" path="/io/github/vivarium/Vivarium/snake/">
     <key name="mode" type="s">
       <choices>
@@ -9,6 +17,7 @@
         <choice value="living"/>
         <choice value="two-players"/>
         <choice value="computer"/>
+        <choice value="daily"/>
       </choices>
       <default>"classic"</default>
       <summary>Kind of game</summary>
@@ -68,6 +77,43 @@
     <key name="show-route" type="b">
       <default>true</default>
       <summary>Whether the autopilot shows its route</summary>
+    </key>
+    <key name="twists" flags="io.github.vivarium.Vivarium.Snake.Twists">
+      <default>[]</default>
+      <summary>Changes to the rules</summary>
+      <description>Levels and the daily challenge have their own.</description>
+    </key>
+    <key name="strength" type="s">
+      <choices>
+        <choice value="hard"/>
+        <choice value="medium"/>
+        <choice value="easy"/>
+      </choices>
+      <default>"medium"</default>
+      <summary>How well the computer plays</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether to play sounds</summary>
+    </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="garden"/>
+        <choice value="dunes"/>
+        <choice value="neon"/>
+        <choice value="lcd"/>
+      </choices>
+      <default>"garden"</default>
+      <summary>Look of the board</summary>
+    </key>
+    <key name="show-ghost" type="b">
+      <default>true</default>
+      <summary>Whether to show the best earlier run of the same game</summary>
+    </key>
+    <key name="keys" type="(uuuuuuuu)">
+      <default>(111, 114, 116, 113, 25, 40, 39, 38)</default>
+      <summary>Steering keys</summary>
+      <description>The key codes for up, right, down and left; first green’s, then orange’s. A code names a key’s place, whatever the layout.</description>
     </key>
   </schema>
 </schemalist>

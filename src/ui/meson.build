@@ -10,6 +10,7 @@ ui_rooms = [
   'life/panels',
   'life/dialogs',
   'life',
+  'snake/sound',
   'snake',
   'shell',
 ]
@@ -18,7 +19,7 @@ foreach room : ui_rooms
 endforeach
 
 ui_includes = include_directories(ui_rooms)
-ui_deps = [control_dep, render_dep, gtk_dep, adwaita_dep]
+ui_deps = [control_dep, render_dep, gtk_dep, adwaita_dep, pulse_deps]
 ui_dep = declare_dependency(
   link_with: static_library(
     'ui',

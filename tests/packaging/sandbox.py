@@ -113,7 +113,8 @@ class Sandbox(WindowTest):
         context = run("flatpak", "info", "--show-permissions", APP_ID)
         # Flatpak records the fallback to X11 as two sockets.
         self.assertEqual(set(re.split(r"[=;\n]", context)) - {"", "x11"}, {
-            "[Context]", "shared", "ipc", "sockets", "wayland", "fallback-x11", "devices", "dri"})
+            "[Context]", "shared", "ipc", "sockets", "wayland", "fallback-x11", "pulseaudio",
+            "devices", "dri"})
 
     def test_exports_its_icons_and_registers_its_types(self):
         for icon in f"scalable/apps/{APP_ID}.svg", f"symbolic/apps/{APP_ID}-symbolic.svg":

@@ -58,7 +58,8 @@ class Validators(WindowTest):
         manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
         self.assertEqual((manifest["id"], manifest["runtime"]), (APP_ID, "org.gnome.Platform"))
         self.assertCountEqual(manifest["finish-args"], [
-            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"])
+            "--socket=wayland", "--socket=fallback-x11", "--socket=pulseaudio", "--share=ipc",
+            "--device=dri"])
         # Otherwise the translations go to an extension, which a bundle leaves out.
         self.assertIs(manifest["separate-locales"], False)
 
@@ -101,6 +102,7 @@ class FileTypes(WindowTest):
             ("cell.mc", b"[M2] (golly 3.3)\n*$\n", "application/x-life-macrocell"),
             ("cell.mcl", b"#MCell 4.20\n#L A\n", "application/x-life-mcell"),
             ("glider.rle.gz", gzip.compress(glider), "application/x-compressed-life"),
+            ("best.snake", b"[Vivarium Snake Replay]\n", "application/x-vivarium-snake-replay"),
             ("notes", b"# Notes\nx = 3\n", "text/plain"),
         ]:
             with self.subTest(name):

@@ -98,7 +98,8 @@ test_dirty_equals_full (void)
       g_auto (VivSnakeSetup) setup = test_setup_new (index);
       g_autoptr (SnakeGame) game = test_game_new (&setup, 4);
       g_autoptr (SnakeAutopilot) pilot = snake_autopilot_new (game, 0);
-      VivSnakeGeometry geometry = { game, viv_snake_palette_get (index % 2, FALSE) };
+      VivSnakeGeometry geometry = { game, viv_snake_palette_get (VIV_SNAKE_THEME_GARDEN, index % 2,
+                                                                 FALSE) };
       cairo_region_t *damage = cairo_region_create ();
       g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (&geometry, add_damage, damage);
       cairo_t *kept = new_sheet ();
@@ -172,7 +173,9 @@ test_glide_has_no_jumps (void)
   setup.settings.start_length = 9;
 
   g_autoptr (SnakeGame) game = test_game_new (&setup, 2);
-  const VivSnakeGeometry geometry = { game, viv_snake_palette_get (FALSE, FALSE), 22 };
+  const VivSnakeGeometry geometry = { game,
+                                      viv_snake_palette_get (VIV_SNAKE_THEME_GARDEN, FALSE, FALSE),
+                                      22 };
 
   for (const char *way = "UURRUUUUULLDDDDDD"; *way != '\0'; way++)
     {
@@ -196,7 +199,9 @@ test_animations (void)
 {
   g_auto (VivSnakeSetup) setup = test_setup_new (0);
   g_autoptr (SnakeGame) game = test_game_new (&setup, 1);
-  const VivSnakeGeometry geometry = { game, viv_snake_palette_get (TRUE, FALSE), 24 };
+  const VivSnakeGeometry geometry = { game,
+                                      viv_snake_palette_get (VIV_SNAKE_THEME_GARDEN, TRUE, FALSE),
+                                      24 };
   const SnakeMove *move = &snake_game_get_player (game, 0)->last_move;
   const int64_t soon = G_USEC_PER_SEC / 8;
   SnakeRandom random = { 1 };
@@ -221,6 +226,70 @@ test_animations (void)
     }
 }
 
+/* The ghost is a second game, which goes its own way. */
+static void
+test_twists_and_ghost (void)
+{
+  for (uint32_t i = 0; i <= SNAKE_N_TWISTS; i++)
+    {
+      VivSnakeSetup setup = { snake_settings_get_plain (16, 12) };
+
+      setup.settings.twists = i < SNAKE_N_TWISTS ? 1U << i : SNAKE_ALL_TWISTS;
+      setup.settings.n_foods = SNAKE_MAX_FOODS;
+      setup.settings.start_length = 8;
+
+      g_autoptr (SnakeGame) game = test_game_new (&setup, 3);
+      g_autoptr (SnakeGame) ghost = test_game_new (&setup, 3);
+      g_autoptr (SnakeAutopilot) pilot = snake_autopilot_new (game, 0);
+      const VivSnakeGeometry geometry = {
+        game, viv_snake_palette_get (i % VIV_SNAKE_N_THEMES, FALSE, FALSE), 22
+      };
+      cairo_region_t *damage = cairo_region_create ();
+      g_autoptr (VivSnakeScenery) scenery = viv_snake_scenery_new (&geometry, add_damage, damage);
+      VivSnakeSprites sprites = { 0 };
+      cairo_t *kept = new_sheet ();
+      SnakeRandom random = { i };
+
+      paint_tiles (scenery, kept, NULL);
+      for (int32_t move = 0; move < 90 && !snake_game_get_cause (game); move++)
+        {
+          VivSnakeSprite list[VIV_SNAKE_MAX_SPRITES];
+          int32_t n_poisons = 0;
+          int32_t n_portals = 0;
+
+          /* Going straight on, a peaceful snake comes to wait at the edge. */
+          const gboolean waits = (setup.settings.twists & SNAKE_TWIST_PEACEFUL) && move > 70;
+
+          snake_game_move (
+              game, (SnakeDirection[]){ waits ? SNAKE_UP : snake_autopilot_choose (pilot), 0 });
+          if (!snake_game_get_cause (ghost))
+            test_move_at_random (ghost, &random);
+          viv_snake_scenery_follow_move (scenery);
+          viv_snake_scenery_set_ghost (scenery, &snake_game_get_player (ghost, 0)->body);
+          viv_snake_sprites_follow_move (&sprites, game, 0);
+          paint_tiles (scenery, kept, damage);
+
+          for (int32_t n =
+                   viv_snake_sprites_list (&sprites, &geometry, &(VivSnakeTiming){ 0, 1 }, list);
+               n-- > 0;)
+            {
+              n_poisons += list[n].kind == VIV_SNAKE_SPRITE_POISON;
+              n_portals += list[n].kind == VIV_SNAKE_SPRITE_PORTAL;
+            }
+          g_assert_cmpint (n_poisons, ==, snake_game_get_foods (game)->n_poisons);
+          g_assert_cmpint (n_portals, ==, setup.settings.twists & SNAKE_TWIST_PORTALS ? 2 : 0);
+        }
+
+      g_assert_cmpint (snake_game_get_player (game, 0)->n_eaten, >, 0);
+      viv_snake_scenery_set_ghost (scenery, NULL);
+      g_assert_false (cairo_region_is_empty (damage));
+      paint_tiles (scenery, kept, damage);
+      assert_as_if_afresh (&geometry, NULL, kept);
+      cairo_destroy (kept);
+      cairo_region_destroy (damage);
+    }
+}
+
 /* CIE L*, from 0 to 100. */
 static double
 get_lightness (VivColour colour)
@@ -237,9 +306,9 @@ get_lightness (VivColour colour)
 static void
 test_greys_differ (void)
 {
-  for (int32_t style = 0; style < 4; style++)
+  for (int32_t style = 0; style < 4 * VIV_SNAKE_THEME_LCD; style++)
     {
-      const VivSnakePalette *palette = viv_snake_palette_get (style / 2, style % 2);
+      const VivSnakePalette *palette = viv_snake_palette_get (style / 4, style / 2 % 2, style % 2);
       const VivColour colours[] = { palette->ground[1], palette->wall, palette->food,
                                     palette->coats[0].skin, palette->coats[1].skin };
 
@@ -257,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/painting/dirty-equals-full", test_dirty_equals_full);
   g_test_add_func ("/snake/painting/glide-has-no-jumps", test_glide_has_no_jumps);
   g_test_add_func ("/snake/painting/animations", test_animations);
+  g_test_add_func ("/snake/painting/twists-and-ghost", test_twists_and_ghost);
   g_test_add_func ("/snake/painting/greys-differ", test_greys_differ);
 
   return g_test_run ();

@@ -79,7 +79,11 @@ test_draws_little (void)
   {
     SnakeGrid grid;
     int32_t length;
-  } cases[] = { { { 20, 16 }, 10 }, { { 100, 62 }, 10 }, { { 100, 62 }, 2000 } };
+    SnakeTwists twists;
+  } cases[] = { { { 20, 16 }, 10 },
+                { { 32, 24 }, 10, SNAKE_ALL_TWISTS },
+                { { 100, 62 }, 10 },
+                { { 100, 62 }, 2000 } };
   const int32_t n_frames = 600;
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -88,6 +92,7 @@ test_draws_little (void)
                                                         cases[i].grid.height) };
 
       setup.settings.start_length = cases[i].length;
+      setup.settings.twists = cases[i].twists;
 
       g_auto (Rig) rig = rig_new (&setup, TRUE);
       double mean = 0;
@@ -99,9 +104,15 @@ test_draws_little (void)
         {
           const double percent = 100.0 * run_frame (&rig) / (WIDTH * HEIGHT);
 
-          g_assert_cmpfloat (percent, >, 0);
+          g_assert_true (percent > 0 || cases[i].twists & SNAKE_TWIST_PEACEFUL);
           mean += percent / n_frames;
-          worst = MAX (worst, percent);
+          /* A soup changes cells by the dozen, and those must be drawn. */
+          const SnakeBoard *board =
+              snake_game_get_board (viv_snake_controller_get_game (rig.controller));
+          const double side = (double) HEIGHT / board->grid.height;
+          const double soup = 100.0 * board->n_changes * side * side / (WIDTH * HEIGHT);
+
+          worst = MAX (worst, percent - (cases[i].twists & SNAKE_TWIST_LIFE ? soup : 0));
         }
 
       g_test_message ("%d×%d, length %d: %.2f%% a frame, %.2f%% at worst", cases[i].grid.width,

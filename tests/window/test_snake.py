@@ -3,27 +3,14 @@
 import re
 import subprocess
 
-from harness import SOURCE, WindowTest, stays, wait_equal, wait_for
-
-# One free row on a torus: a snake that goes straight on eats everything, and wins.
-CORRIDOR = "x = 16, y = 6, rule = B3/S23:T16,6\n16o$16o$16o2$16o$16o!\n"
+from harness import SOURCE, stays, wait_equal, wait_for
+from snake_board import CORRIDOR, SnakeTest
 
 # The code of the key that is W on a US keyboard.
 W_KEY = "25"
 
 
-class SnakeTest(WindowTest):
-    def play(self, narrow=False, animations=False, **settings):
-        settings = {f"Snake.{key.replace('_', '-')}": value for key, value in settings.items()}
-        return self.start("--snake", settings=settings, animations=animations,
-                          size=(360, 600) if narrow else None)
-
-    def write_scores(self, text):
-        folder = self.home / ".local/share/vivarium/snake"
-        folder.mkdir(parents=True)
-        (folder / "scores.ini").write_text(text)
-        return folder
-
+class Playing(SnakeTest):
     def test_classic_to_game_over_and_its_replay(self):
         app = self.play(speed=20, animations=True)
         board = app.find("Snake board")
@@ -118,7 +105,9 @@ class SnakeTest(WindowTest):
 
     def test_living_maze(self):
         app = self.play(speed=15)
-        app.find("Mode", "combo box").choose("Living Maze")
+        app.press("Change Game")
+        app.press("Living Maze", "push button")
+        app.press("Glider Crossing", "push button")
         app.find("Glider Crossing", "label")
         board = app.find("Snake board")
 
@@ -130,6 +119,8 @@ class SnakeTest(WindowTest):
         before = upper_right()
         app.key("period", "period", "period", "period")
         app.find("Paused")
+        app.find(re.compile("^Hollow squares"))
+        app.find("This game will set no score: single steps helped")
         wait_for(lambda: upper_right() != before, "the gliders to move")
         app.key("Up")
         app.find("Game Over", "label")
@@ -150,11 +141,15 @@ class SnakeTest(WindowTest):
         app.find("You Win!")
         app.find("New best score!")
 
-        app.press("Best Scores")
+        app.press("Records", "push button")
+        app.press("Classic · Your Pattern")
         app.press("Watch Number 1")
         app.find("Watch Again")
         self.assertIn("Score 13, length 16", app.find("Snake board").description)
         self.assertIn("\n1=13 ", (folder / "scores.ini").read_text())
+
+        app.quit()
+        self.start().find("Your Pattern", "label")
 
     def test_levels(self):
         self.write_scores((SOURCE / "tests/snake/samples/scores-1.ini").read_text())
@@ -164,6 +159,10 @@ class SnakeTest(WindowTest):
         app.find("Speed", "spin button").set_value(240)
         app.key("space")
         app.find("Level Complete")
+        app.press("Watch Replay")
+        app.find("Replay", "label")
+        app.key("Escape")
+        app.find("Next Level")
         app.key("space")
         app.find("Level 4: Crossroads")
         self.assertEqual(app.find("Speed", "spin button").value, 8)
@@ -175,7 +174,7 @@ class SnakeTest(WindowTest):
         board.drag((100, 150), (100, 130), (100, 90))
         app.find("The snake hit the edge.")
 
-        app.key("space", "space")
+        app.key("space")
         app.find("Time is up.")
         app.find("Game Over", "label")
         app.find("0:00")
@@ -213,3 +212,4 @@ class SnakeTest(WindowTest):
         app.find("Population 0")
         app.press("Play Snake Here")
         app.find(re.compile("no live cells"))
+        self.assertTrue(app.has("Life board"))

@@ -2,28 +2,13 @@
 
 #include <math.h>
 
+#include "viv-snake-dots.h"
+
 #define OUTLINE 0.055
 #define EYE_WHITE 0xffffff
 #define PUPIL 0x241f31
-
-const VivSnakePalette *
-viv_snake_palette_get (gboolean dark, gboolean high_contrast)
-{
-  /* clang-format off */
-  static const VivSnakePalette palettes[2][2] = {
-    { { { 0xf6f4e6, 0xedebd8 }, 0x3d4048, 0xd2232e, 0x26a269, 0x9141ac, 0xf6d32d,
-        { { 0x2eb872, 0x1a7a49, 0x7fdfa6, FALSE }, { 0xffbe4d, 0xb8670a, 0xd97d12, TRUE } } },
-      { { 0xffffff, 0xf0f0f0 }, 0x000000, 0xb3101c, 0x0b5c33, 0x613583, 0xffe100,
-        { { 0x21a563, 0x000000, 0xffffff, FALSE }, { 0xffbe4d, 0x000000, 0x000000, TRUE } } } },
-    { { { 0x1a1f1d, 0x202623 }, 0x606873, 0xf85a58, 0x57e389, 0xd69af0, 0xf8e45c,
-        { { 0x84edb0, 0x2f9e66, 0xd0fbe0, FALSE }, { 0xf8a448, 0xa85a0c, 0x9c4f08, TRUE } } },
-      { { 0x000000, 0x141414 }, 0x70707a, 0xff5c5c, 0x8ff0a4, 0xeab8ff, 0xffe100,
-        { { 0xa8ffcb, 0xffffff, 0x000000, FALSE }, { 0xffb45c, 0xffffff, 0x000000, TRUE } } } },
-  };
-  /* clang-format on */
-
-  return &palettes[dark ? 1 : 0][high_contrast ? 1 : 0];
-}
+#define TOADSTOOL 0x5e2ca5
+#define TOADSTOOL_SPOT 0xd7f542
 
 static void
 fill (cairo_t *cr, VivColour colour)
@@ -66,10 +51,46 @@ add_bend (cairo_t *cr, const VivSnakeBend *bend, double scale, double inset)
     }
 }
 
+/* A block, with a link to each neighbour. */
+static void
+draw_dotted_bend (cairo_t *cr,
+                  const VivSnakePalette *palette,
+                  const VivSnakeCoat *coat,
+                  const VivSnakeBend *bend)
+{
+  const double half = 1.5 / 7;
+
+  for (size_t i = 0; i < 3; i += 2)
+    cairo_rectangle (cr, MIN (bend->x[i], 0) - half, MIN (bend->y[i], 0) - half,
+                     fabs (bend->x[i]) + 2 * half, fabs (bend->y[i]) + 2 * half);
+  fill (cr, coat->skin);
+  viv_snake_dots_paint (cr, palette,
+                        coat->spotted ? VIV_SNAKE_DOTS_SPOTTED_BODY : VIV_SNAKE_DOTS_BODY);
+}
+
+/* Returns whether @palette is one of dots, and so has had @picture drawn. */
+static gboolean
+draw_dots (cairo_t *cr, const VivSnakePalette *palette, VivSnakeDots picture)
+{
+  if (palette->dotted)
+    viv_snake_dots_paint (cr, palette, picture);
+
+  return palette->dotted;
+}
+
 /* The markings stay where they are as the snake moves, so its middle need never be drawn again. */
 void
-viv_snake_art_bend (cairo_t *cr, const VivSnakeCoat *coat, const VivSnakeBend *bend)
+viv_snake_art_bend (cairo_t *cr,
+                    const VivSnakePalette *palette,
+                    const VivSnakeCoat *coat,
+                    const VivSnakeBend *bend)
 {
+  if (palette->dotted)
+    {
+      draw_dotted_bend (cr, palette, coat, bend);
+      return;
+    }
+
   add_bend (cr, bend, 1, 0);
   fill (cr, coat->outline);
   add_bend (cr, bend, 1, OUTLINE);
@@ -128,6 +149,9 @@ viv_snake_art_head (cairo_t *cr,
                     const VivSnakeFace *face)
 {
   cairo_rotate (cr, face->angle);
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_HEAD))
+    return;
+
   if (face->tongue > 0)
     {
       const double fork = 0.4 + 0.36 * face->tongue;
@@ -154,6 +178,9 @@ viv_snake_art_head (cairo_t *cr,
 void
 viv_snake_art_food (cairo_t *cr, const VivSnakePalette *palette)
 {
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_FOOD))
+    return;
+
   cairo_move_to (cr, 0, -0.2);
   cairo_curve_to (cr, 0.2, -0.36, 0.41, -0.2, 0.39, 0.05);
   cairo_curve_to (cr, 0.37, 0.3, 0.18, 0.47, 0, 0.39);
@@ -168,6 +195,104 @@ viv_snake_art_food (cairo_t *cr, const VivSnakePalette *palette)
 
   cairo_arc (cr, -0.06, 0.05, 0.21, 0.98 * G_PI, 1.25 * G_PI);
   stroke (cr, viv_colour_mix (palette->food, EYE_WHITE, 0.55), 0.07);
+}
+
+/* A toadstool. */
+void
+viv_snake_art_poison (cairo_t *cr, const VivSnakePalette *palette)
+{
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_POISON))
+    return;
+
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, 0, 0.28);
+  stroke (cr, viv_colour_mix (palette->ground[0], palette->wall, 0.75), 0.27);
+  cairo_move_to (cr, -0.44, 0.06);
+  cairo_curve_to (cr, -0.44, -0.58, 0.44, -0.58, 0.44, 0.06);
+  cairo_curve_to (cr, 0.2, 0.14, -0.2, 0.14, -0.44, 0.06);
+  fill (cr, viv_colour_mix (TOADSTOOL, palette->bonus, 0.25));
+  add_circle (cr, -0.2, -0.08, 0.075);
+  add_circle (cr, 0.03, -0.25, 0.075);
+  add_circle (cr, 0.22, -0.05, 0.065);
+  fill (cr, TOADSTOOL_SPOT);
+}
+
+void
+viv_snake_art_wings (cairo_t *cr, const VivSnakePalette *palette)
+{
+  for (int32_t side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, 0.1 * side, 0);
+      cairo_curve_to (cr, 0.1 * side, -0.3, 0.3 * side, -0.44, 0.49 * side, -0.44);
+      cairo_curve_to (cr, 0.52 * side, -0.2, 0.45 * side, 0, 0.1 * side, 0);
+    }
+  viv_colour_set_source (palette->portal, 0.7, cr);
+  cairo_fill (cr);
+}
+
+void
+viv_snake_art_portal (cairo_t *cr, const VivSnakePalette *palette)
+{
+  const VivColour colour = palette->portal;
+  const int32_t n_arms = 3;
+
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_PORTAL))
+    return;
+
+  add_circle (cr, 0, 0, 0.43);
+  viv_colour_set_source (viv_colour_mix (PUPIL, colour, 0.3), 1, cr);
+  cairo_fill_preserve (cr);
+  stroke (cr, colour, 0.11);
+  for (int32_t i = 0; i < n_arms; i++)
+    {
+      const double angle = 2 * G_PI * i / n_arms;
+
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 0.15 * cos (angle), 0.15 * sin (angle), 0.15, angle, angle + G_PI);
+    }
+  stroke (cr, viv_colour_mix (colour, EYE_WHITE, 0.6), 0.06);
+}
+
+static void
+add_square (cairo_t *cr, const VivSnakePalette *palette, double half, double radius)
+{
+  const double corner = palette->dotted ? 0 : radius;
+
+  viv_snake_art_rounded_box (cr, -half, -half, half, half,
+                             (const double[]){ corner, corner, corner, corner });
+}
+
+void
+viv_snake_art_living_wall (cairo_t *cr, const VivSnakePalette *palette)
+{
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_WALL))
+    return;
+
+  add_square (cr, palette, 0.46, 0.16);
+  fill (cr, palette->wall);
+}
+
+void
+viv_snake_art_bud (cairo_t *cr, const VivSnakePalette *palette, double line_width)
+{
+  add_square (cr, palette, 0.26, 0.1);
+  stroke (cr, palette->wall, line_width);
+}
+
+void
+viv_snake_art_ghost (cairo_t *cr, const VivSnakePalette *palette, gboolean head)
+{
+  const double half = head ? 0.42 : 0.27;
+
+  add_square (cr, palette, half, half);
+  viv_colour_set_source (palette->coats[0].skin, 0.28, cr);
+  cairo_fill (cr);
+  if (head)
+    {
+      add_circle (cr, -0.15, -0.06, 0.08);
+      add_circle (cr, 0.15, -0.06, 0.08);
+      fill (cr, viv_colour_mix (palette->ground[0], palette->coats[0].skin, 0.85));
+    }
 }
 
 static void
@@ -186,6 +311,9 @@ add_star (cairo_t *cr, int32_t n_points, double outer, double inner)
 void
 viv_snake_art_bonus (cairo_t *cr, const VivSnakePalette *palette, double left)
 {
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_BONUS))
+    return;
+
   add_star (cr, 5, 0.31, 0.15);
   viv_colour_set_source (palette->bonus, 1, cr);
   cairo_fill_preserve (cr);
@@ -219,6 +347,9 @@ void
 viv_snake_art_impact (cairo_t *cr, const VivSnakePalette *palette, double age)
 {
   const double size = 0.42 * (ease_out (age) + 0.6 * sin (G_PI * age)) + 0.01;
+
+  if (draw_dots (cr, palette, VIV_SNAKE_DOTS_CRASH))
+    return;
 
   add_circle (cr, 0, 0, 0.3 + 0.6 * ease_out (age));
   viv_colour_set_source (palette->food, 1 - age * age, cr);

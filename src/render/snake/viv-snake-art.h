@@ -1,36 +1,13 @@
-/* The pictures that Snake is made of. Each is drawn round the origin, with a cell as the unit.
- * Snakes, food and walls differ in shape and in brightness, so that none is known by hue alone. */
+/* The pictures that Snake is made of. Each is drawn round the origin, with a cell as the unit. */
 
 #pragma once
 
-#include "snake-settings.h"
-#include "viv-palette.h"
+#include "viv-snake-themes.h"
 
 #define VIV_SNAKE_BODY_RADIUS 0.39
 
 /* The farthest that a head, with its tongue, gets from its centre. */
 #define VIV_SNAKE_HEAD_REACH 0.95
-
-typedef struct
-{
-  VivColour skin;
-  VivColour outline;
-  VivColour marking;
-  gboolean spotted; /* or else striped */
-} VivSnakeCoat;
-
-typedef struct
-{
-  VivColour ground[2]; /* a chequerboard */
-  VivColour wall;
-  VivColour food;
-  VivColour leaf;
-  VivColour bonus;
-  VivColour impact;
-  VivSnakeCoat coats[SNAKE_MAX_PLAYERS];
-} VivSnakePalette;
-
-const VivSnakePalette *viv_snake_palette_get (gboolean dark, gboolean high_contrast);
 
 /* A stretch of body from the first point to the last, by way of the middle one. */
 typedef struct
@@ -48,12 +25,28 @@ typedef struct
   gboolean dazed;
 } VivSnakeFace;
 
-void viv_snake_art_bend (cairo_t *cr, const VivSnakeCoat *coat, const VivSnakeBend *bend);
+void viv_snake_art_bend (cairo_t *cr,
+                         const VivSnakePalette *palette,
+                         const VivSnakeCoat *coat,
+                         const VivSnakeBend *bend);
 void viv_snake_art_head (cairo_t *cr,
                          const VivSnakePalette *palette,
                          const VivSnakeCoat *coat,
                          const VivSnakeFace *face);
 void viv_snake_art_food (cairo_t *cr, const VivSnakePalette *palette);
+void viv_snake_art_poison (cairo_t *cr, const VivSnakePalette *palette);
+
+/* The wings of food that moves, to go under it. */
+void viv_snake_art_wings (cairo_t *cr, const VivSnakePalette *palette);
+
+void viv_snake_art_portal (cairo_t *cr, const VivSnakePalette *palette);
+
+/* A wall that lives, and the hollow square where one is about to be born. */
+void viv_snake_art_living_wall (cairo_t *cr, const VivSnakePalette *palette);
+void viv_snake_art_bud (cairo_t *cr, const VivSnakePalette *palette, double line_width);
+
+/* One cell of the ghost of an earlier run. */
+void viv_snake_art_ghost (cairo_t *cr, const VivSnakePalette *palette, gboolean head);
 
 /* @left is the part of its time that remains. */
 void viv_snake_art_bonus (cairo_t *cr, const VivSnakePalette *palette, double left);

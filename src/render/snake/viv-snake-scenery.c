@@ -7,16 +7,25 @@ typedef enum
   LOOK_GROUND,
   LOOK_BUD,
   LOOK_WALL,
+  LOOK_LIVING_WALL,
   LOOK_BODY,
 } LookKind;
 
-/* All that the pixels of a cell depend on, but for still walls, which join their neighbours. */
+typedef enum
+{
+  GHOST_NONE,
+  GHOST_BODY,
+  GHOST_HEAD,
+} GhostPart;
+
+/* With the route and the ghost, all that the pixels of a cell depend on. */
 typedef struct
 {
   uint8_t kind;
   uint8_t player;
   uint8_t to_head; /* these two are directions */
   uint8_t to_tail;
+  uint8_t open; /* of a still wall: a bit for each direction in which it joins no other */
 } Look;
 
 struct VivSnakeScenery
@@ -27,6 +36,8 @@ struct VivSnakeScenery
   Look *looks;
   uint8_t *route; /* for each cell, a bit for each direction in which the route leaves it */
   gboolean has_route;
+  uint8_t *ghost; /* a GhostPart for each cell */
+  gboolean has_ghost;
 };
 
 /* Keeping up */
@@ -50,16 +61,44 @@ set_look (VivSnakeScenery *scenery, SnakeCell cell, Look look)
   damage_cell (scenery, cell);
 }
 
+static gboolean
+has_living_walls (const SnakeGame *game)
+{
+  const SnakeTerrain *terrain = snake_game_get_terrain (game);
+
+  return (snake_game_get_settings (game)->twists & SNAKE_TWIST_LIFE) != 0 ||
+         (terrain != NULL && snake_terrain_is_living (terrain));
+}
+
 static void
 look_at_cell (VivSnakeScenery *scenery, SnakeCell cell)
 {
-  const SnakeContent content =
-      snake_board_get (snake_game_get_board (scenery->geometry->game), cell);
-  Look look = { LOOK_GROUND };
+  const SnakeBoard *board = snake_game_get_board (scenery->geometry->game);
+  const SnakeContent content = snake_board_get (board, cell);
+  Look look = { content == SNAKE_BUD ? LOOK_BUD : LOOK_GROUND };
 
-  if (content == SNAKE_WALL || content == SNAKE_BUD)
-    look.kind = content == SNAKE_WALL ? LOOK_WALL : LOOK_BUD;
+  if (content == SNAKE_WALL)
+    look.kind = has_living_walls (scenery->geometry->game) ? LOOK_LIVING_WALL : LOOK_WALL;
+  for (SnakeDirection way = 0; look.kind == LOOK_WALL && way < SNAKE_N_DIRECTIONS; way++)
+    if (snake_board_get (board, snake_grid_get_adjacent (&board->grid, cell, way)) != SNAKE_WALL)
+      look.open |= 1U << way;
   set_look (scenery, cell, look);
+}
+
+/* A wall that has grown joins those beside it. */
+static void
+look_round_cell (VivSnakeScenery *scenery, SnakeCell cell)
+{
+  const SnakeGrid *grid = viv_snake_geometry_get_grid (scenery->geometry);
+
+  look_at_cell (scenery, cell);
+  for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
+    {
+      const SnakeCell next = snake_grid_get_adjacent (grid, cell, way);
+
+      if (next != SNAKE_NO_CELL && scenery->looks[next].kind == LOOK_WALL)
+        look_at_cell (scenery, next);
+    }
 }
 
 static void
@@ -91,6 +130,7 @@ viv_snake_scenery_new (const VivSnakeGeometry *geometry, VivSnakeDamageFunc dama
   scenery->geometry = geometry;
   scenery->looks = g_new0 (Look, area);
   scenery->route = g_new0 (uint8_t, area);
+  scenery->ghost = g_new0 (uint8_t, area);
   for (SnakeCell cell = 0; cell < area; cell++)
     look_at_cell (scenery, cell);
   for (int32_t player = 0; player < snake_game_get_settings (geometry->game)->n_players; player++)
@@ -107,6 +147,7 @@ viv_snake_scenery_free (VivSnakeScenery *scenery)
 {
   g_free (scenery->looks);
   g_free (scenery->route);
+  g_free (scenery->ghost);
   g_free (scenery);
 }
 
@@ -117,7 +158,7 @@ viv_snake_scenery_follow_move (VivSnakeScenery *scenery)
   const SnakeBoard *board = snake_game_get_board (game);
 
   for (int32_t i = 0; i < board->n_changes; i++)
-    look_at_cell (scenery, board->changes[i]);
+    look_round_cell (scenery, board->changes[i]);
 
   /* One cell has come into the middle of each snake, and one has left it. */
   for (int32_t player = 0; player < snake_game_get_settings (game)->n_players; player++)
@@ -126,6 +167,16 @@ viv_snake_scenery_follow_move (VivSnakeScenery *scenery)
       look_at_body (scenery, player,
                     snake_game_get_player (game, player)->body.length - 1 - VIV_SNAKE_TAPER);
     }
+}
+
+static void
+damage_differences (const VivSnakeScenery *scenery, const uint8_t *old, const uint8_t *new)
+{
+  const int32_t area = snake_grid_get_area (viv_snake_geometry_get_grid (scenery->geometry));
+
+  for (SnakeCell cell = 0; cell < area; cell++)
+    if (new[cell] != old[cell])
+      damage_cell (scenery, cell);
 }
 
 void
@@ -155,9 +206,23 @@ viv_snake_scenery_set_route (VivSnakeScenery *scenery, const SnakeCell *cells, i
       scenery->route[cells[i]] |= 1U << snake_direction_reverse (way);
     }
 
-  for (SnakeCell cell = 0; cell < snake_grid_get_area (grid); cell++)
-    if (scenery->route[cell] != old[cell])
-      damage_cell (scenery, cell);
+  damage_differences (scenery, old, scenery->route);
+}
+
+void
+viv_snake_scenery_set_ghost (VivSnakeScenery *scenery, const SnakeBody *ghost)
+{
+  if (ghost == NULL && !scenery->has_ghost)
+    return;
+
+  g_autofree uint8_t *old = scenery->ghost;
+
+  scenery->ghost =
+      g_new0 (uint8_t, snake_grid_get_area (viv_snake_geometry_get_grid (scenery->geometry)));
+  scenery->has_ghost = ghost != NULL;
+  for (int32_t i = 0; ghost != NULL && i < ghost->length; i++)
+    scenery->ghost[snake_body_get (ghost, i)] = i == 0 ? GHOST_HEAD : GHOST_BODY;
+  damage_differences (scenery, old, scenery->ghost);
 }
 
 /* Painting */
@@ -189,27 +254,18 @@ paint_frame (const VivSnakeGeometry *geometry, cairo_t *cr)
   cairo_restore (cr);
 }
 
-static void
-add_square (cairo_t *cr, double half, double radius)
-{
-  viv_snake_art_rounded_box (cr, -half, -half, half, half,
-                             (const double[]){ radius, radius, radius, radius });
-}
-
 /* Still walls run together, and are rounded only at their outer corners. */
 static void
-add_still_wall (const VivSnakeGeometry *geometry, SnakeCell cell, cairo_t *cr)
+paint_still_wall (const VivSnakePalette *palette, uint32_t open, cairo_t *cr)
 {
-  const SnakeBoard *board = snake_game_get_board (geometry->game);
-  gboolean open[SNAKE_N_DIRECTIONS];
   double radii[SNAKE_N_DIRECTIONS];
 
-  for (SnakeDirection way = 0; way < SNAKE_N_DIRECTIONS; way++)
-    open[way] = snake_board_get (board, snake_grid_step (&board->grid, cell, way)) != SNAKE_WALL;
   for (size_t i = 0; i < SNAKE_N_DIRECTIONS; i++)
-    radii[i] = open[i] && open[(i + 3) % SNAKE_N_DIRECTIONS] ? 0.3 : 0;
+    radii[i] = (open >> i & open >> (i + 3) % SNAKE_N_DIRECTIONS & 1) != 0 ? 0.3 : 0;
 
   viv_snake_art_rounded_box (cr, -0.5, -0.5, 0.5, 0.5, radii);
+  viv_colour_set_source (palette->wall, 1, cr);
+  cairo_fill (cr);
 }
 
 static void
@@ -235,7 +291,7 @@ paint_body (const VivSnakeGeometry *geometry, const Look *look, cairo_t *cr)
     { VIV_SNAKE_BODY_RADIUS, VIV_SNAKE_BODY_RADIUS, VIV_SNAKE_BODY_RADIUS },
   };
 
-  viv_snake_art_bend (cr, &geometry->palette->coats[look->player], &bend);
+  viv_snake_art_bend (cr, geometry->palette, &geometry->palette->coats[look->player], &bend);
 }
 
 static void
@@ -252,23 +308,17 @@ paint_cell (const VivSnakeScenery *scenery, SnakeCell cell, cairo_t *cr)
   if (scenery->route[cell] != 0)
     paint_route (geometry, scenery->route[cell], cr);
 
-  viv_colour_set_source (geometry->palette->wall, 1, cr);
+  if (scenery->ghost[cell] != GHOST_NONE)
+    viv_snake_art_ghost (cr, geometry->palette, scenery->ghost[cell] == GHOST_HEAD);
+
   if (look->kind == LOOK_BODY)
     paint_body (geometry, look, cr);
   else if (look->kind == LOOK_BUD)
-    {
-      add_square (cr, 0.26, 0.1);
-      cairo_set_line_width (cr, MAX (0.07, 0.8 / geometry->side));
-      cairo_stroke (cr);
-    }
-  else if (look->kind == LOOK_WALL)
-    {
-      if (snake_terrain_is_living (snake_game_get_terrain (geometry->game)))
-        add_square (cr, 0.46, 0.16);
-      else
-        add_still_wall (geometry, cell, cr);
-      cairo_fill (cr);
-    }
+    viv_snake_art_bud (cr, geometry->palette, MAX (0.07, 0.8 / geometry->side));
+  else if (look->kind == LOOK_WALL && !geometry->palette->dotted)
+    paint_still_wall (geometry->palette, look->open, cr);
+  else if (look->kind != LOOK_GROUND)
+    viv_snake_art_living_wall (cr, geometry->palette);
   cairo_restore (cr);
 }
 
@@ -299,6 +349,7 @@ viv_snake_scenery_paint (const VivSnakeScenery *scenery,
 
   for (int32_t y = top; y < bottom; y++)
     for (SnakeCell cell = y * grid->width + left; cell < y * grid->width + right; cell++)
-      if (scenery->looks[cell].kind != LOOK_GROUND || scenery->route[cell] != 0)
+      if (scenery->looks[cell].kind != LOOK_GROUND || scenery->route[cell] != 0 ||
+          scenery->ghost[cell] != GHOST_NONE)
         paint_cell (scenery, cell, cr);
 }

@@ -1,6 +1,6 @@
-/* The layer that stands still between moves: the ground, the walls, the planned route, and the
- * middles of the snakes. It remembers how each cell looks, and reports those that come to look
- * different, so the cost of a move does not grow with the snake. */
+/* The layer that stands still between moves: the ground, the walls, the planned route, the ghost
+ * and the middles of the snakes. It remembers how each cell looks, and reports those that come to
+ * look different, so the cost of a move does not grow with the snake. */
 
 #pragma once
 
@@ -21,6 +21,9 @@ void viv_snake_scenery_follow_move (VivSnakeScenery *scenery);
 /* @cells lead on from the first snake's head. */
 void
 viv_snake_scenery_set_route (VivSnakeScenery *scenery, const SnakeCell *cells, int32_t n_cells);
+
+/* @ghost lies on a board of the same size, and is NULL for none. */
+void viv_snake_scenery_set_ghost (VivSnakeScenery *scenery, const SnakeBody *ghost);
 
 /* Paints at least @area. Outside the frame it paints nothing. */
 void viv_snake_scenery_paint (const VivSnakeScenery *scenery,

@@ -42,19 +42,27 @@ viv_snake_sprite_paint (const VivSnakeSprite *sprite, const VivSnakeGeometry *ge
   switch (sprite->kind)
     {
     case VIV_SNAKE_SPRITE_FOOD:
+      if (sprite->variant)
+        viv_snake_art_wings (cr, palette);
       viv_snake_art_food (cr, palette);
+      break;
+    case VIV_SNAKE_SPRITE_POISON:
+      viv_snake_art_poison (cr, palette);
+      break;
+    case VIV_SNAKE_SPRITE_PORTAL:
+      viv_snake_art_portal (cr, palette);
       break;
     case VIV_SNAKE_SPRITE_BONUS:
       viv_snake_art_bonus (cr, palette, sprite->phase);
       break;
     case VIV_SNAKE_SPRITE_BEND:
-      viv_snake_art_bend (cr, &palette->coats[sprite->variant], &sprite->bend);
+      viv_snake_art_bend (cr, palette, &palette->coats[sprite->variant], &sprite->bend);
       break;
     case VIV_SNAKE_SPRITE_HEAD:
       viv_snake_art_head (cr, palette, &palette->coats[sprite->variant], &sprite->face);
       break;
     case VIV_SNAKE_SPRITE_CRUMBS:
-      viv_snake_art_crumbs (cr, sprite->variant == SNAKE_BONUS ? palette->bonus : palette->food,
+      viv_snake_art_crumbs (cr, sprite->variant == SNAKE_FOOD ? palette->food : palette->bonus,
                             sprite->phase);
       break;
     case VIV_SNAKE_SPRITE_IMPACT:

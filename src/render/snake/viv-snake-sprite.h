@@ -8,6 +8,8 @@ typedef enum
 {
   VIV_SNAKE_SPRITE_FOOD,
   VIV_SNAKE_SPRITE_BONUS,
+  VIV_SNAKE_SPRITE_POISON,
+  VIV_SNAKE_SPRITE_PORTAL,
   VIV_SNAKE_SPRITE_BEND,
   VIV_SNAKE_SPRITE_HEAD,
   VIV_SNAKE_SPRITE_CRUMBS,
@@ -23,7 +25,7 @@ typedef struct
   double y;
   double scale;
   double phase;
-  int32_t variant; /* the player, or for crumbs the SnakeContent that was eaten */
+  int32_t variant; /* the player; for food, whether it has wings; for crumbs, a SnakeContent */
   VivSnakeBend bend;
   VivSnakeFace face;
 } VivSnakeSprite;

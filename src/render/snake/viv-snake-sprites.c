@@ -37,15 +37,64 @@ typedef struct
   int32_t n_cells; /* with the one that the tail is leaving */
 } Pose;
 
+static gboolean
+has_moving_food (const SnakeGame *game)
+{
+  return (snake_game_get_settings (game)->twists & SNAKE_TWIST_MOVING_FOOD) != 0;
+}
+
+/* Where a step leads by neither a portal nor a wrapping edge. */
+static SnakeCell
+step_plainly (const SnakeGame *game, SnakeCell cell, SnakeDirection way)
+{
+  const SnakeGrid *grid = &snake_game_get_board (game)->grid;
+
+  return snake_grid_step (&(SnakeGrid){ grid->width, grid->height }, cell, way);
+}
+
+static void
+follow_foods (VivSnakeSprites *sprites, const SnakeGame *game)
+{
+  const SnakeFoods *foods = snake_game_get_foods (game);
+
+  for (int32_t i = 0; i < foods->n_cells; i++)
+    {
+      sprites->slides[i] =
+          has_moving_food (game) &&
+          step_plainly (game, sprites->foods[i], foods->headings[i]) == foods->cells[i];
+      sprites->foods[i] = foods->cells[i];
+    }
+}
+
+/* For a cell that has changed. */
+static gboolean
+has_arrival (const VivSnakeSprites *sprites, const SnakeGame *game, SnakeCell cell)
+{
+  const SnakeContent content = snake_board_get (snake_game_get_board (game), cell);
+
+  for (int32_t i = 0; i < snake_game_get_foods (game)->n_cells; i++)
+    if (sprites->foods[i] == cell && sprites->slides[i])
+      return FALSE;
+
+  return content == SNAKE_FOOD || content == SNAKE_BONUS || content == SNAKE_POISON;
+}
+
+static gboolean
+swallows (const SnakeMove *move)
+{
+  return move->outcome == SNAKE_EAT ||
+         (move->outcome == SNAKE_ADVANCE && move->content == SNAKE_POISON);
+}
+
 void
 viv_snake_sprites_follow_move (VivSnakeSprites *sprites, const SnakeGame *game, int64_t time)
 {
   const SnakeBoard *board = snake_game_get_board (game);
   const int64_t half_a_move = G_USEC_PER_SEC / 2 / snake_game_get_settings (game)->speed;
 
+  follow_foods (sprites, game);
   for (int32_t i = 0; i < board->n_changes; i++)
-    if (board->cells[board->changes[i]] == SNAKE_FOOD ||
-        board->cells[board->changes[i]] == SNAKE_BONUS)
+    if (has_arrival (sprites, game, board->changes[i]))
       {
         const size_t slot = sprites->n_arrivals++ % G_N_ELEMENTS (sprites->arrivals);
 
@@ -59,7 +108,7 @@ viv_snake_sprites_follow_move (VivSnakeSprites *sprites, const SnakeGame *game, 
 
       if (move->outcome == SNAKE_COLLIDE)
         sprites->crash_until = time + CRASH_TIME;
-      else if (move->outcome == SNAKE_EAT && snake_board_get (board, move->target) == SNAKE_BODY)
+      else if (swallows (move) && snake_board_get (board, move->target) == SNAKE_BODY)
         {
           sprites->meals[i].cell = move->target;
           sprites->meals[i].content = move->content;
@@ -119,25 +168,29 @@ get_magnification (const Frame *frame)
 
 /* Food */
 
+/* @sprite says where, and how large. */
 static void
-add_food (Frame *frame, SnakeCell cell, SnakeContent content, double scale)
+add_food (Frame *frame, VivSnakeSprite sprite, SnakeContent content)
 {
   const SnakeFoods *foods = snake_game_get_foods (frame->geometry->game);
-  VivSnakeSprite sprite = { VIV_SNAKE_SPRITE_FOOD, .cell = cell,
-                            .scale = scale * get_magnification (frame) };
 
+  if (sprite.scale <= 0.05)
+    return;
+
+  sprite.scale *= get_magnification (frame);
+  sprite.kind = content == SNAKE_POISON ? VIV_SNAKE_SPRITE_POISON : VIV_SNAKE_SPRITE_FOOD;
+  sprite.variant = has_moving_food (frame->geometry->game);
   if (content == SNAKE_BONUS)
     {
       sprite.kind = VIV_SNAKE_SPRITE_BONUS;
       sprite.phase = (double) foods->bonus_moves_left / foods->bonus_lifetime;
     }
-  if (scale > 0.05)
-    add_sprite (frame, sprite, 0.5 * MAX (sprite.scale, 1));
+  add_sprite (frame, sprite, 0.5 * MAX (sprite.scale, 1));
 }
 
 /* New food pops up, a little past its size. */
-static double
-get_food_scale (const Frame *frame, SnakeCell cell)
+static VivSnakeSprite
+place_food (const Frame *frame, SnakeCell cell)
 {
   double age = 1;
 
@@ -145,7 +198,8 @@ get_food_scale (const Frame *frame, SnakeCell cell)
     if (frame->sprites->arrivals[i].cell == cell)
       age = fmin (age, get_age (frame, frame->sprites->arrivals[i].until, ARRIVAL_TIME));
 
-  return 1 + 2.7 * pow (age - 1, 3) + 1.7 * pow (age - 1, 2);
+  return (VivSnakeSprite){ .cell = cell,
+                           .scale = 1 + 2.7 * pow (age - 1, 3) + 1.7 * pow (age - 1, 2) };
 }
 
 static void
@@ -154,9 +208,32 @@ add_foods (Frame *frame)
   const SnakeFoods *foods = snake_game_get_foods (frame->geometry->game);
 
   for (int32_t i = 0; i < foods->n_cells; i++)
-    add_food (frame, foods->cells[i], SNAKE_FOOD, get_food_scale (frame, foods->cells[i]));
+    {
+      VivSnakeSprite food = place_food (frame, foods->cells[i]);
+
+      if (frame->sprites->slides[i] && frame->timing->animated)
+        {
+          food.x = (frame->timing->glide - 1) * snake_direction_dx (foods->headings[i]);
+          food.y = (frame->timing->glide - 1) * snake_direction_dy (foods->headings[i]);
+        }
+      add_food (frame, food, SNAKE_FOOD);
+    }
+  for (int32_t i = 0; i < foods->n_poisons; i++)
+    add_food (frame, place_food (frame, foods->poisons[i]), SNAKE_POISON);
   if (foods->bonus != SNAKE_NO_CELL)
-    add_food (frame, foods->bonus, SNAKE_BONUS, get_food_scale (frame, foods->bonus));
+    add_food (frame, place_food (frame, foods->bonus), SNAKE_BONUS);
+}
+
+/* They lie over the heads, which go in under one and come out from under the other. */
+static void
+add_portals (Frame *frame)
+{
+  const SnakeGrid *grid = viv_snake_geometry_get_grid (frame->geometry);
+
+  for (size_t i = 0; grid->has_portals && i < G_N_ELEMENTS (grid->portals); i++)
+    add_sprite (frame,
+                (VivSnakeSprite){ VIV_SNAKE_SPRITE_PORTAL, .cell = grid->portals[i], .scale = 1 },
+                0.5);
 }
 
 /* Snakes */
@@ -167,7 +244,8 @@ get_pose (const Frame *frame, int32_t number)
   const SnakeGame *game = frame->geometry->game;
   const SnakePlayer *player = snake_game_get_player (game, number);
   const gboolean glides = frame->timing->animated && snake_game_get_n_moves (game) > 0 &&
-                          snake_game_get_cause (game) == SNAKE_CAUSE_NONE;
+                          snake_game_get_cause (game) == SNAKE_CAUSE_NONE &&
+                          player->last_move.outcome != SNAKE_WAIT;
   Pose pose = { number, player, glides ? 1 - frame->timing->glide : 0, player->body.length - 1,
                 player->body.length };
 
@@ -317,13 +395,11 @@ add_head (Frame *frame, const Pose *pose)
     watch_food (frame, &head);
 
   const double reach = head.scale * (head.face.tongue > 0 ? VIV_SNAKE_HEAD_REACH : 0.6);
-  const SnakeGrid solid = { viv_snake_geometry_get_grid (frame->geometry)->width,
-                            viv_snake_geometry_get_grid (frame->geometry)->height, FALSE };
 
   clip_to_board (frame, &add_sprite (frame, head, reach)->bounds);
 
-  /* On its way across a wrapping edge, the head shows on both sides. */
-  if (pose->head > 0 && snake_grid_step (&solid, get_cell (pose, 1), way) == SNAKE_NO_CELL)
+  /* On its way across a wrapping edge or through a portal, the head shows on both sides. */
+  if (pose->head > 0 && step_plainly (frame->geometry->game, get_cell (pose, 1), way) != head.cell)
     {
       head.cell = get_cell (pose, 1);
       head.x += snake_direction_dx (way);
@@ -337,8 +413,9 @@ add_body (Frame *frame, const Pose *pose)
 {
   const SnakeMove *move = &pose->player->last_move;
 
-  if (move->outcome == SNAKE_EAT)
-    add_food (frame, move->target, move->content, MIN (1.6 * pose->head, 1));
+  if (swallows (move))
+    add_food (frame, (VivSnakeSprite){ .cell = move->target, .scale = MIN (1.6 * pose->head, 1) },
+              move->content);
 
   for (int32_t i = pose->n_cells - 1; i >= 0; i--)
     if (viv_snake_geometry_is_near_end (&pose->player->body, i))
@@ -397,6 +474,7 @@ viv_snake_sprites_list (const VivSnakeSprites *sprites,
     }
   for (int32_t i = 0; i < n_players; i++)
     add_head (&frame, &poses[i]);
+  add_portals (&frame);
   for (int32_t i = 0; i < n_players; i++)
     add_impact (&frame, poses[i].player);
 

@@ -6,7 +6,7 @@
 
 #include "viv-snake-sprite.h"
 
-#define VIV_SNAKE_MAX_SPRITES 48
+#define VIV_SNAKE_MAX_SPRITES 56
 
 typedef struct
 {
@@ -23,8 +23,10 @@ typedef struct
     SnakeCell cell;
     SnakeContent content;
     int64_t until;
-  } meals[SNAKE_MAX_PLAYERS], arrivals[SNAKE_MAX_FOODS + 1];
-  int32_t n_arrivals; /* ever */
+  } meals[SNAKE_MAX_PLAYERS], arrivals[SNAKE_MAX_FOODS + 2];
+  SnakeCell foods[SNAKE_MAX_FOODS]; /* after the last move */
+  gboolean slides[SNAKE_MAX_FOODS]; /* whether each went on by a cell in it */
+  int32_t n_arrivals;               /* ever */
   int64_t crash_until;
 } VivSnakeSprites;
 

@@ -126,12 +126,21 @@ static void
 viv_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   VivApplication *self = VIV_APPLICATION (application);
+  GFile *replay = NULL;
 
   /* Before the window is made, so that the tab that was current last time need not be loaded. */
-  viv_session_restore (self->session);
   for (int i = 0; i < n_files; i++)
-    viv_session_open_file (self->session, files[i]);
-  present (self, "life");
+    if (viv_window_is_replay (files[i]))
+      replay = files[i];
+    else
+      {
+        viv_session_restore (self->session);
+        viv_session_open_file (self->session, files[i]);
+      }
+
+  present (self, replay != NULL ? "snake" : "life");
+  if (replay != NULL)
+    viv_window_watch_replay (find_window (self), replay);
 }
 
 static int

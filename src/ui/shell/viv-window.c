@@ -4,12 +4,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "snake-replay-file.h"
 #include "viv-compat.h"
 #include "viv-key-router.h"
 #include "viv-life-page.h"
 #include "viv-preferences.h"
 #include "viv-settings.h"
 #include "viv-snake-page.h"
+#include "viv-snake-preferences.h"
 
 typedef enum
 {
@@ -105,11 +107,30 @@ restore_sidebar (VivWindow *self, GParamSpec *pspec, VivPage *page)
   update_from_page (self);
 }
 
+static VivPage *ensure_page (VivWindow *self, Game game);
+
+/* A board that can be no maze stays on show, with the reason. */
 static void
 on_play_snake (VivWindow *self, const LifeBoard *board)
 {
-  viv_window_show_game (self, game_names[GAME_SNAKE]);
-  viv_snake_page_play_board (VIV_SNAKE_PAGE (self->pages[GAME_SNAKE]), board);
+  g_autoptr (GError) error = NULL;
+
+  if (viv_snake_page_offer_maze (VIV_SNAKE_PAGE (ensure_page (self, GAME_SNAKE)), board, &error))
+    viv_window_show_game (self, game_names[GAME_SNAKE]);
+  else
+    viv_page_toast (GTK_WIDGET (self->page), error->message, NULL, NULL);
+}
+
+static void
+on_draw_maze (VivWindow *self, const LifeBoard *board)
+{
+  viv_session_restore (self->session);
+  viv_session_open_board (self->session, board, _ ("New Maze"));
+  viv_window_show_game (self, game_names[GAME_LIFE]);
+  viv_page_toast (GTK_WIDGET (self->page),
+                  _ ("Draw the walls of your maze inside the outline. When it is ready, choose "
+                     "Play Snake Here."),
+                  _ ("Play Snake Here"), "life.play-snake");
 }
 
 static VivPage *
@@ -138,6 +159,8 @@ ensure_page (VivWindow *self, Game game)
   if (game == GAME_LIFE)
     g_signal_connect_object (page, "play-snake", G_CALLBACK (on_play_snake), self,
                              G_CONNECT_SWAPPED);
+  else
+    g_signal_connect_object (page, "draw-maze", G_CALLBACK (on_draw_maze), self, G_CONNECT_SWAPPED);
   return page;
 }
 
@@ -212,9 +235,14 @@ activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  AdwPreferencesPage *page = viv_preferences_new ();
+  VivWindow *self = data;
+  AdwPreferencesPage *life = viv_preferences_new ();
+  AdwPreferencesPage *snake = viv_snake_preferences_new ();
+  const gboolean in_life = self->page == self->pages[GAME_LIFE];
+  AdwPreferencesPage *const pages[] = { in_life ? life : snake, in_life ? snake : life };
 
-  viv_compat_show_pages (data, _ ("Preferences"), &page, 1);
+  g_object_set (life, "title", _ ("Life"), "icon-name", "viv-life-symbolic", NULL);
+  viv_compat_show_pages (data, _ ("Preferences"), pages, G_N_ELEMENTS (pages));
 }
 
 static void
@@ -244,11 +272,15 @@ on_files_dropped (VivWindow *self, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
-  viv_session_restore (self->session);
   for (const GSList *item = files; item != NULL; item = item->next)
-    viv_session_open_file (self->session, item->data);
-  if (files != NULL)
-    viv_window_show_game (self, game_names[GAME_LIFE]);
+    if (viv_window_is_replay (item->data))
+      viv_window_watch_replay (self, item->data);
+    else
+      {
+        viv_session_restore (self->session);
+        viv_session_open_file (self->session, item->data);
+        viv_window_show_game (self, game_names[GAME_LIFE]);
+      }
   return files != NULL;
 }
 
@@ -401,4 +433,22 @@ viv_window_show_game (VivWindow *self, const char *game)
   g_return_if_fail (VIV_IS_WINDOW (self));
 
   adw_view_stack_set_visible_child_name (self->stack, game);
+}
+
+gboolean
+viv_window_is_replay (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *folded = g_ascii_strdown (name != NULL ? name : "", -1);
+
+  return g_str_has_suffix (folded, SNAKE_REPLAY_EXTENSION);
+}
+
+void
+viv_window_watch_replay (VivWindow *self, GFile *file)
+{
+  g_return_if_fail (VIV_IS_WINDOW (self));
+
+  viv_window_show_game (self, game_names[GAME_SNAKE]);
+  viv_snake_page_watch_file (VIV_SNAKE_PAGE (self->pages[GAME_SNAKE]), file);
 }

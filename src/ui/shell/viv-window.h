@@ -15,3 +15,7 @@ void viv_window_show_game (VivWindow *self, const char *game);
 
 /* The keys that work in both games. */
 const VivShortcut *viv_window_get_shortcuts (void);
+
+/* By its name, since reading a pipe would use it up. */
+gboolean viv_window_is_replay (GFile *file);
+void viv_window_watch_replay (VivWindow *self, GFile *file);

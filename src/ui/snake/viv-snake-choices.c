@@ -6,15 +6,49 @@
 #include "viv-mazes.h"
 #include "viv-rows.h"
 
-#define OWN_MAZE_ID "own"
-
 /* Without a target score, a game between two careful players would never end. */
 #define DUEL_GOAL 20
 
-const char *const viv_snake_mode_labels[] = {
-  N_ ("Classic"),     N_ ("Levels"),          N_ ("Timed"), N_ ("Living Maze"),
-  N_ ("Two Players"), N_ ("Versus Computer"), NULL,
+static const struct
+{
+  const char *id;
+  const char *name;
+  const char *rules;
+} modes[VIV_SNAKE_N_MODES] = {
+  { "classic", N_ ("Classic"), N_ ("Eat, grow, and do not crash.") },
+  { "levels", N_ ("Levels"), N_ ("Eat your way through 24 mazes, and win their stars.") },
+  { "timed", N_ ("Timed"), N_ ("Eat all you can before the time is up.") },
+  { "living", N_ ("Living Maze"), N_ ("The walls move, by the rules of Life.") },
+  { "two-players", N_ ("Two Players"), N_ ("Share a keyboard. The first to 20 points wins.") },
+  { "computer", N_ ("Versus Computer"), N_ ("Race the computer to 20 points.") },
+  { "daily", N_ ("Daily Challenge"), N_ ("A new game each day, the same for everyone.") },
 };
+
+const char *
+viv_snake_mode_get_name (VivSnakeMode mode)
+{
+  return _ (modes[mode].name);
+}
+
+const char *
+viv_snake_mode_get_rules (VivSnakeMode mode)
+{
+  return _ (modes[mode].rules);
+}
+
+VivSnakeMode
+viv_snake_mode_of_setup (const VivSnakeSetup *setup)
+{
+  if (setup->settings.day > 0)
+    return VIV_SNAKE_MODE_DAILY;
+  if (setup->settings.n_players > 1)
+    return setup->computer ? VIV_SNAKE_MODE_COMPUTER : VIV_SNAKE_MODE_TWO_PLAYERS;
+  if (setup->settings.mode != SNAKE_MODE_CLASSIC)
+    return setup->settings.mode == SNAKE_MODE_LEVEL ? VIV_SNAKE_MODE_LEVELS : VIV_SNAKE_MODE_TIMED;
+
+  return setup->layout != NULL && setup->layout->rule != NULL ? VIV_SNAKE_MODE_LIVING
+                                                              : VIV_SNAKE_MODE_CLASSIC;
+}
 
 VivSnakeMode
 viv_snake_choices_get_mode (const VivSnakeChoices *self)
@@ -22,108 +56,147 @@ viv_snake_choices_get_mode (const VivSnakeChoices *self)
   return viv_settings_get_choice (self->settings, "mode");
 }
 
-static int32_t
-count_open_levels (const VivSnakeChoices *self)
+void
+viv_snake_choices_set_mode (const VivSnakeChoices *self, VivSnakeMode mode)
 {
-  return MIN (self->levels_passed + 1, VIV_N_STILL_MAZES);
-}
-
-static void
-add_mazes (GArray *mazes, int32_t first, int32_t count)
-{
-  for (int32_t maze = first; maze < first + count; maze++)
-    g_array_append_val (mazes, maze);
-}
-
-GArray *
-viv_snake_choices_list_mazes (const VivSnakeChoices *self)
-{
-  const VivSnakeMode mode = viv_snake_choices_get_mode (self);
-  GArray *mazes = g_array_new (FALSE, FALSE, sizeof (int32_t));
-
-  if (mode == VIV_SNAKE_MODE_LEVELS)
-    add_mazes (mazes, 0, count_open_levels (self));
-  else if (mode == VIV_SNAKE_MODE_LIVING)
-    {
-      add_mazes (mazes, VIV_N_STILL_MAZES, VIV_N_MAZES - VIV_N_STILL_MAZES);
-      add_mazes (mazes, VIV_SNAKE_OWN_MAZE, self->own_maze != NULL && self->own_maze->rule != NULL);
-    }
-  else
-    {
-      add_mazes (mazes, VIV_SNAKE_NO_MAZE, 1);
-      add_mazes (mazes, VIV_SNAKE_OWN_MAZE, self->own_maze != NULL);
-      add_mazes (mazes, 0, VIV_N_MAZES);
-    }
-
-  return mazes;
-}
-
-static const char *
-get_maze_key (const VivSnakeChoices *self)
-{
-  return viv_snake_choices_get_mode (self) == VIV_SNAKE_MODE_LIVING ? "living-maze" : "maze";
-}
-
-static const char *
-get_maze_id (int32_t maze)
-{
-  if (maze >= 0)
-    return viv_mazes_get_id (maze);
-
-  return maze == VIV_SNAKE_OWN_MAZE ? OWN_MAZE_ID : "";
+  g_settings_set_string (self->settings, "mode", modes[mode].id);
 }
 
 int32_t
-viv_snake_choices_get_maze (const VivSnakeChoices *self)
+viv_snake_choices_get_level (const VivSnakeChoices *self)
 {
-  if (viv_snake_choices_get_mode (self) == VIV_SNAKE_MODE_LEVELS)
-    return MIN (g_settings_get_int (self->settings, "level"), count_open_levels (self)) - 1;
+  const int32_t n_open =
+      MIN (viv_snake_records_get_levels_passed (self->records) + 1, VIV_N_LEVELS);
 
-  g_autoptr (GArray) mazes = viv_snake_choices_list_mazes (self);
-  g_autofree char *id = g_settings_get_string (self->settings, get_maze_key (self));
-
-  for (guint i = 0; i < mazes->len; i++)
-    if (g_str_equal (id, get_maze_id (g_array_index (mazes, int32_t, i))))
-      return g_array_index (mazes, int32_t, i);
-
-  return g_array_index (mazes, int32_t, 0);
+  return MIN (g_settings_get_int (self->settings, "level"), n_open);
 }
 
-void
-viv_snake_choices_set_maze (const VivSnakeChoices *self, int32_t maze)
+GPtrArray *
+viv_snake_choices_list_mazes (const VivSnakeChoices *self, VivSnakeMode mode)
 {
-  if (viv_snake_choices_get_mode (self) == VIV_SNAKE_MODE_LEVELS)
-    g_settings_set_int (self->settings, "level", maze + 1);
-  else
-    g_settings_set_string (self->settings, get_maze_key (self), get_maze_id (maze));
+  const gboolean living = mode == VIV_SNAKE_MODE_LIVING;
+  const GPtrArray *kept = viv_snake_records_get_mazes (self->records);
+  GPtrArray *ids = g_ptr_array_new ();
+
+  if (!living)
+    g_ptr_array_add (ids, (gpointer) "");
+  for (guint i = 0; i < kept->len; i++)
+    {
+      const SnakeMaze *maze = kept->pdata[i];
+
+      if (!living || maze->layout->rule != NULL)
+        g_ptr_array_add (ids, maze->id);
+    }
+  for (int32_t i = living ? VIV_N_STILL_MAZES : 0; i < VIV_N_MAZES; i++)
+    g_ptr_array_add (ids, (gpointer) viv_mazes_get_id (i));
+
+  return ids;
+}
+
+static const char *
+get_maze_key (VivSnakeMode mode)
+{
+  return mode == VIV_SNAKE_MODE_LIVING ? "living-maze" : "maze";
 }
 
 const char *
-viv_snake_choices_name_maze (int32_t maze)
+viv_snake_choices_get_maze (const VivSnakeChoices *self, VivSnakeMode mode)
 {
-  if (maze >= 0)
-    return viv_mazes_get_name (maze);
+  g_autoptr (GPtrArray) ids = viv_snake_choices_list_mazes (self, mode);
+  g_autofree char *id = g_settings_get_string (self->settings, get_maze_key (mode));
+  guint index = 0;
 
-  return maze == VIV_SNAKE_OWN_MAZE ? _ ("Your Pattern") : C_ ("maze", "None");
+  return ids->pdata[g_ptr_array_find_with_equal_func (ids, id, g_str_equal, &index) ? index : 0];
+}
+
+void
+viv_snake_choices_set_maze (const VivSnakeChoices *self, VivSnakeMode mode, const char *id)
+{
+  g_settings_set_string (self->settings, get_maze_key (mode), id);
+}
+
+/* For viv-mazes.h, or -1. */
+static int32_t
+find_built_in (const char *id)
+{
+  int32_t index = VIV_N_MAZES - 1;
+
+  while (index >= 0 && !g_str_equal (id, viv_mazes_get_id (index)))
+    index--;
+
+  return index;
+}
+
+const char *
+viv_snake_choices_name_maze (const VivSnakeChoices *self, const char *id)
+{
+  const SnakeMaze *kept = viv_snake_records_find_maze (self->records, id);
+
+  if (kept != NULL)
+    return kept->name;
+
+  return find_built_in (id) >= 0 ? viv_mazes_get_name (find_built_in (id)) : _ ("Open Field");
+}
+
+const char *
+viv_snake_choices_name_layout (const VivSnakeChoices *self, const SnakeLayout *layout)
+{
+  static char *fingerprints[VIV_N_MAZES];
+  g_autofree char *fingerprint = snake_layout_get_fingerprint (layout);
+  const SnakeMaze *kept = viv_snake_records_find_maze (self->records, fingerprint);
+
+  for (int32_t i = 0; kept == NULL && i < VIV_N_MAZES; i++)
+    {
+      if (fingerprints[i] == NULL)
+        {
+          g_autoptr (SnakeLayout) built_in = viv_mazes_load (i, &(SnakeGrid){ 0 });
+
+          fingerprints[i] = snake_layout_get_fingerprint (built_in);
+        }
+      if (g_str_equal (fingerprint, fingerprints[i]))
+        return viv_mazes_get_name (i);
+    }
+
+  return kept != NULL ? kept->name : NULL;
+}
+
+VivSnakeSetup
+viv_snake_choices_load_maze (const VivSnakeChoices *self, const char *id)
+{
+  const SnakeMaze *kept = viv_snake_records_find_maze (self->records, id);
+  VivSnakeSetup setup = { snake_settings_get_plain (
+      g_settings_get_int (self->settings, "width"),
+      g_settings_get_int (self->settings, "height")) };
+
+  setup.settings.grid.wraps = g_settings_get_boolean (self->settings, "wrap");
+  if (kept != NULL)
+    {
+      setup.layout = snake_layout_ref (kept->layout);
+      setup.settings.grid = (SnakeGrid){ kept->layout->width, kept->layout->height, kept->wraps };
+    }
+  else if (find_built_in (id) >= 0)
+    setup.layout = viv_mazes_load (find_built_in (id), &setup.settings.grid);
+
+  return setup;
 }
 
 VivSnakeSetup
 viv_snake_choices_make_setup (const VivSnakeChoices *self)
 {
   const VivSnakeMode mode = viv_snake_choices_get_mode (self);
-  const int32_t maze = viv_snake_choices_get_maze (self);
-  VivSnakeSetup setup = { snake_settings_get_plain (g_settings_get_int (self->settings, "width"),
-                                                    g_settings_get_int (self->settings, "height")),
-                          .computer = mode == VIV_SNAKE_MODE_COMPUTER };
-  SnakeSettings *settings = &setup.settings;
 
   if (mode == VIV_SNAKE_MODE_LEVELS)
-    return viv_levels_make_setup (maze + 1);
+    return viv_levels_make_setup (viv_snake_choices_get_level (self));
+  if (mode == VIV_SNAKE_MODE_DAILY)
+    return viv_daily_make_setup (viv_daily_get_today ());
 
-  settings->grid.wraps = g_settings_get_boolean (self->settings, "wrap");
+  VivSnakeSetup setup = viv_snake_choices_load_maze (self, viv_snake_choices_get_maze (self, mode));
+  SnakeSettings *settings = &setup.settings;
+
   settings->n_foods = 1 + 2 * (int32_t) viv_settings_get_choice (self->settings, "foods");
   settings->bonus = g_settings_get_boolean (self->settings, "bonus");
   settings->speed = g_settings_get_int (self->settings, "speed");
+  settings->twists = g_settings_get_flags (self->settings, "twists");
 
   if (mode == VIV_SNAKE_MODE_TIMED)
     {
@@ -137,14 +210,9 @@ viv_snake_choices_make_setup (const VivSnakeChoices *self)
       settings->goal = DUEL_GOAL;
     }
 
-  if (maze == VIV_SNAKE_OWN_MAZE)
-    {
-      setup.layout = snake_layout_ref (self->own_maze);
-      settings->grid.width = setup.layout->width;
-      settings->grid.height = setup.layout->height;
-    }
-  else if (maze != VIV_SNAKE_NO_MAZE)
-    setup.layout = viv_mazes_load (maze, &settings->grid);
+  setup.computer = mode == VIV_SNAKE_MODE_COMPUTER;
+  if (setup.computer)
+    settings->strength = viv_settings_get_choice (self->settings, "strength");
 
   return setup;
 }

@@ -1,10 +1,9 @@
-/* Turns Snake's settings into a game to play. */
+/* Turns Snake's settings into a game to play. A maze is known by its id: that of one of the game's
+ * own, or of one that the player has kept, or "" for an open board. */
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "viv-snake-controller.h"
+#include "viv-snake-records.h"
 
 /* In the order of the choices of the key "mode". */
 typedef enum
@@ -15,33 +14,39 @@ typedef enum
   VIV_SNAKE_MODE_LIVING,
   VIV_SNAKE_MODE_TWO_PLAYERS,
   VIV_SNAKE_MODE_COMPUTER,
+  VIV_SNAKE_MODE_DAILY,
+  VIV_SNAKE_N_MODES,
 } VivSnakeMode;
 
-/* Untranslated, indexed by VivSnakeMode, and ending with NULL. */
-extern const char *const viv_snake_mode_labels[];
+/* Translated. */
+const char *viv_snake_mode_get_name (VivSnakeMode mode);
+const char *viv_snake_mode_get_rules (VivSnakeMode mode);
 
-/* A maze is one of these, or an index for viv-mazes.h. */
-#define VIV_SNAKE_NO_MAZE (-1)
-#define VIV_SNAKE_OWN_MAZE (-2)
+VivSnakeMode viv_snake_mode_of_setup (const VivSnakeSetup *setup);
 
 typedef struct
 {
   GSettings *settings;
-  SnakeLayout *own_maze; /* the user's pattern, or NULL */
-  int32_t levels_passed;
+  VivSnakeRecords *records;
 } VivSnakeChoices;
 
 VivSnakeMode viv_snake_choices_get_mode (const VivSnakeChoices *self);
+void viv_snake_choices_set_mode (const VivSnakeChoices *self, VivSnakeMode mode);
 
-/* The mazes that the mode offers, as int32_t. Never empty. Free with g_array_unref(). */
-GArray *viv_snake_choices_list_mazes (const VivSnakeChoices *self);
+/* The level that is chosen, or the last that is open. */
+int32_t viv_snake_choices_get_level (const VivSnakeChoices *self);
+
+/* The ids that @mode offers, never none. They last until the records' mazes change. */
+GPtrArray *viv_snake_choices_list_mazes (const VivSnakeChoices *self, VivSnakeMode mode);
 
 /* Always one of those on offer. */
-int32_t viv_snake_choices_get_maze (const VivSnakeChoices *self);
-void viv_snake_choices_set_maze (const VivSnakeChoices *self, int32_t maze);
+const char *viv_snake_choices_get_maze (const VivSnakeChoices *self, VivSnakeMode mode);
+void viv_snake_choices_set_maze (const VivSnakeChoices *self, VivSnakeMode mode, const char *id);
 
-/* Translated. */
-const char *viv_snake_choices_name_maze (int32_t maze);
+/* Translated, unless the player named it. The second is NULL for a maze that is not known. */
+const char *viv_snake_choices_name_maze (const VivSnakeChoices *self, const char *id);
+const char *viv_snake_choices_name_layout (const VivSnakeChoices *self, const SnakeLayout *layout);
 
-/* The caller owns the setup's layout. */
+/* Clear both with viv_snake_setup_clear(). The first is a plain game in the maze. */
+VivSnakeSetup viv_snake_choices_load_maze (const VivSnakeChoices *self, const char *id);
 VivSnakeSetup viv_snake_choices_make_setup (const VivSnakeChoices *self);

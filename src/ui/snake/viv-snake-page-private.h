@@ -2,18 +2,24 @@
 
 #include "viv-snake-page.h"
 
-/* viv-snake-page-files.c */
+/* Puts away the picker or the records, and gives the board the focus. */
+void viv_snake_page_show_board (VivSnakePage *page);
+
+/* viv-snake-page-replays.c */
 
 void viv_snake_page_watch (VivSnakePage *page, SnakeReplay *replay);
-void viv_snake_page_watch_file (VivSnakePage *page, GFile *file);
 
 /* Each starts with a file chooser. */
 void viv_snake_page_open_replay (VivSnakePage *page);
 void viv_snake_page_save_replay (VivSnakePage *page);
-void viv_snake_page_open_maze (VivSnakePage *page);
-
-/* Asks whether the walls are to be still or living, or says why they can be neither. */
-void viv_snake_page_offer_maze (VivSnakePage *page, const LifeBoard *board);
 
 /* The one that would be saved: the one being watched, or else the last game. It may be NULL. */
 SnakeReplay *viv_snake_page_get_replay (VivSnakePage *page);
+
+/* viv-snake-page-mazes.c */
+
+/* Each asks first. */
+void viv_snake_page_open_maze (VivSnakePage *page);
+void viv_snake_page_delete_maze (VivSnakePage *page, const char *id);
+
+void viv_snake_page_draw_maze (VivSnakePage *page);

@@ -1,4 +1,6 @@
-/* Snake in the window: its widgets, actions and keys. */
+/* Snake in the window: its widgets, actions and keys.
+ *
+ * Signal: "draw-maze" (const LifeBoard *), an empty board that is to be shown in Life. */
 
 #pragma once
 
@@ -13,5 +15,8 @@ GtkWidget *viv_snake_page_new (void);
 
 VivSnakeSession *viv_snake_page_get_session (VivSnakePage *self);
 
-/* Offers @board as a maze, with still or living walls, or says why it cannot be one. */
-void viv_snake_page_play_board (VivSnakePage *self, const LifeBoard *board);
+/* Asks whether @board is to be a maze of still or of living walls, unless it can be neither. */
+gboolean viv_snake_page_offer_maze (VivSnakePage *self, const LifeBoard *board, GError **error);
+
+/* Plays the replay in @file, or says why it cannot. */
+void viv_snake_page_watch_file (VivSnakePage *page, GFile *file);

@@ -2,7 +2,7 @@
 
 #define TILE VIV_CANVAS_TILE_SIDE
 
-/* The limit leaves room for the patches of one more move. */
+/* Past this many, each frame mends a tile. */
 #define KEPT_PATCHES 8
 
 /* Drops the patches that touch @area. */

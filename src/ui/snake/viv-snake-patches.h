@@ -9,7 +9,8 @@
 #include "viv-canvas.h"
 #include "viv-snake-scenery.h"
 
-#define VIV_SNAKE_MAX_PATCHES 24
+/* Enough for the cells that a soup changes in a move. */
+#define VIV_SNAKE_MAX_PATCHES 384
 
 /* Start from { canvas }. */
 typedef struct

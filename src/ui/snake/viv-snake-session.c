@@ -1,7 +1,7 @@
 #include "viv-snake-session.h"
 
 #include "maze-terrain.h"
-#include "viv-mazes.h"
+#include "viv-levels.h"
 #include "viv-settings.h"
 
 struct _VivSnakeSession
@@ -10,9 +10,11 @@ struct _VivSnakeSession
 
   VivSnakeChoices choices;
   VivSnakeController *controller;
-  VivSnakeRecords *records;
   SnakeReplay *last_game;
-  int32_t level;
+  char *maze_name;
+  gboolean changing; /* the settings or the game, so that neither is to follow the other */
+  gboolean settings_wait;
+  int64_t ended_at;
   int32_t place;
   int32_t wins[SNAKE_MAX_PLAYERS];
 };
@@ -20,7 +22,9 @@ struct _VivSnakeSession
 enum
 {
   SIGNAL_CHANGED,
-  SIGNAL_CHOICES_CHANGED,
+  SIGNAL_GAME_CHANGED,
+  SIGNAL_FINISHED,
+  SIGNAL_TRIUMPH,
   SIGNAL_TROUBLE,
   N_SIGNALS,
 };
@@ -47,71 +51,117 @@ get_state (VivSnakeSession *self)
   return viv_controller_get_state (VIV_CONTROLLER (self->controller));
 }
 
-static int32_t
-get_chosen_level (VivSnakeSession *self)
+static const VivSnakeSetup *
+get_setup (VivSnakeSession *self)
 {
-  return viv_snake_choices_get_mode (&self->choices) == VIV_SNAKE_MODE_LEVELS
-             ? viv_snake_choices_get_maze (&self->choices) + 1
-             : 0;
+  return viv_snake_controller_get_setup (self->controller);
 }
 
-/* Levels and replays have speeds of their own. */
+static int64_t
+get_time (VivSnakeSession *self)
+{
+  return viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller)));
+}
+
 static gboolean
-speed_is_the_users (VivSnakeSession *self)
+is_replaying (VivSnakeSession *self)
 {
-  return self->level == 0 && !viv_snake_controller_is_replaying (self->controller);
+  return viv_snake_controller_is_replaying (self->controller);
 }
 
-void
-viv_snake_session_reload (VivSnakeSession *self)
+static gboolean
+is_waiting_to_start (VivSnakeSession *self)
 {
-  g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
+  return get_state (self) == VIV_STATE_READY && !is_replaying (self);
+}
 
-  const VivSnakeSetup setup = viv_snake_choices_make_setup (&self->choices);
-  G_GNUC_UNUSED g_autoptr (SnakeLayout) layout = setup.layout;
+static void
+emit_game_changed (VivSnakeSession *self)
+{
+  const SnakeLayout *layout = get_setup (self)->layout;
+
+  g_free (self->maze_name);
+  self->maze_name =
+      layout != NULL ? g_strdup (viv_snake_choices_name_layout (&self->choices, layout)) : NULL;
+  g_signal_emit (self, signals[SIGNAL_GAME_CHANGED], 0);
+  emit_changed (self);
+}
+
+/* Following the settings */
+
+static gboolean
+load (VivSnakeSession *self, GError **error)
+{
+  g_auto (VivSnakeSetup) setup = viv_snake_choices_make_setup (&self->choices);
+
+  return viv_snake_controller_load (self->controller, &setup, error);
+}
+
+static void
+reload (VivSnakeSession *self)
+{
   g_autoptr (GError) error = NULL;
 
-  self->level = get_chosen_level (self);
-  if (!viv_snake_controller_load (self->controller, &setup, &error))
+  self->changing = TRUE;
+  self->settings_wait = FALSE;
+  self->wins[0] = self->wins[1] = 0;
+  if (!load (self, &error))
     {
-      /* Only the user's own maze can fail, by having no room for a second snake. */
+      /* The player's own maze may have no room for a second snake. */
       emit_trouble (self, error->message);
-      viv_snake_choices_set_maze (&self->choices, VIV_SNAKE_NO_MAZE);
+      viv_snake_choices_set_maze (&self->choices, viv_snake_choices_get_mode (&self->choices), "");
+      load (self, NULL);
     }
+  self->changing = FALSE;
+}
 
-  g_signal_emit (self, signals[SIGNAL_CHOICES_CHANGED], 0);
+static int32_t
+get_speed (VivSnakeSession *self)
+{
+  return (int32_t) viv_controller_get_speed (VIV_CONTROLLER (self->controller));
 }
 
 static void
 on_setting_changed (VivSnakeSession *self, const char *key)
 {
-  if (g_str_equal (key, "speed"))
+  static const char *const looks[] = { "keys", "show-ghost", "show-route", "sound", "theme", NULL };
+
+  if (self->changing)
+    return;
+
+  if (g_strv_contains (looks, key))
+    emit_changed (self);
+  else if (viv_snake_session_is_in_progress (self) || is_replaying (self))
     {
-      if (speed_is_the_users (self))
-        viv_controller_set_speed (VIV_CONTROLLER (self->controller),
-                                  g_settings_get_int (self->choices.settings, key));
+      self->settings_wait = TRUE;
+      emit_changed (self);
     }
-  else if (!g_str_equal (key, "show-route"))
-    {
-      self->wins[0] = self->wins[1] = 0;
-      viv_snake_session_reload (self);
-    }
+  else
+    reload (self);
 }
 
+/* Levels, the daily challenge, replays and the autopilot have speeds of their own. */
 static void
 on_speed_changed (VivSnakeSession *self)
 {
-  const int32_t speed = (int32_t) viv_controller_get_speed (VIV_CONTROLLER (self->controller));
+  if (self->changing || get_setup (self)->level > 0 || get_setup (self)->settings.day > 0 ||
+      is_replaying (self) || viv_snake_controller_get_autopilot (self->controller) ||
+      get_speed (self) == g_settings_get_int (self->choices.settings, "speed"))
+    return;
 
-  if (speed_is_the_users (self) && speed != g_settings_get_int (self->choices.settings, "speed"))
-    g_settings_set_int (self->choices.settings, "speed", speed);
+  self->changing = TRUE;
+  g_settings_set_int (self->choices.settings, "speed", get_speed (self));
+  self->changing = FALSE;
 }
+
+/* Following the game */
 
 static void
 on_new_game (VivSnakeSession *self)
 {
-  self->place = 0;
-  emit_changed (self);
+  if (is_waiting_to_start (self))
+    self->place = 0;
+  emit_game_changed (self);
 }
 
 static void
@@ -119,38 +169,62 @@ on_gameover (VivSnakeSession *self)
 {
   const int32_t winner = snake_game_get_winner (viv_snake_controller_get_game (self->controller));
 
-  if (viv_snake_controller_is_replaying (self->controller))
-    return;
+  self->ended_at = get_time (self);
+  if (!is_replaying (self))
+    {
+      if (winner != SNAKE_NOBODY)
+        self->wins[winner]++;
+      g_clear_pointer (&self->last_game, snake_replay_unref);
+      self->last_game = snake_replay_ref (viv_snake_controller_get_replay (self->controller));
+      viv_snake_records_enter (self->choices.records, self->controller, get_setup (self)->level);
+    }
 
-  if (winner != SNAKE_NOBODY)
-    self->wins[winner]++;
-  g_clear_pointer (&self->last_game, snake_replay_unref);
-  self->last_game = snake_replay_ref (viv_snake_controller_get_replay (self->controller));
-  viv_snake_records_enter (self->records, self->controller, self->level);
-  self->choices.levels_passed = viv_snake_records_get_levels_passed (self->records);
-  g_signal_emit (self, signals[SIGNAL_CHOICES_CHANGED], 0);
-  emit_changed (self);
+  emit_game_changed (self);
+  g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+  if (viv_snake_session_is_triumph (self))
+    g_signal_emit (self, signals[SIGNAL_TRIUMPH], 0);
 }
 
+/* Following the records */
+
+/* Until the files are read, a level looks locked and the player's maze is not known. */
 static void
 on_records_changed (VivSnakeSession *self)
 {
-  self->choices.levels_passed = viv_snake_records_get_levels_passed (self->records);
+  if (!self->changing && is_waiting_to_start (self))
+    {
+      g_auto (VivSnakeSetup) wanted = viv_snake_choices_make_setup (&self->choices);
 
-  /* The level asked for may have looked closed until the file was read. */
-  if (self->level > 0 && self->level != get_chosen_level (self) &&
-      get_state (self) == VIV_STATE_READY)
-    viv_snake_session_reload (self);
-  g_signal_emit (self, signals[SIGNAL_CHOICES_CHANGED], 0);
-  emit_changed (self);
+      if (wanted.level != get_setup (self)->level ||
+          (wanted.layout != NULL
+               ? g_strcmp0 (viv_snake_choices_name_layout (&self->choices, wanted.layout),
+                            self->maze_name) != 0
+               : get_setup (self)->layout != NULL))
+        reload (self);
+    }
+
+  emit_game_changed (self);
+}
+
+static void
+on_resumable (VivSnakeSession *self)
+{
+  if (is_waiting_to_start (self))
+    viv_snake_session_go_back (self);
+  else
+    emit_changed (self);
 }
 
 static void
 on_placed (VivSnakeSession *self, int32_t place)
 {
-  if (get_state (self) == VIV_STATE_OVER)
+  const gboolean was_triumph = viv_snake_session_is_triumph (self);
+
+  if (get_state (self) == VIV_STATE_OVER || is_replaying (self))
     self->place = place;
   emit_changed (self);
+  if (!was_triumph && viv_snake_session_is_triumph (self))
+    g_signal_emit (self, signals[SIGNAL_TRIUMPH], 0);
 }
 
 /* A missing last game is normal, so it gets no message. */
@@ -160,9 +234,11 @@ on_last_game_loaded (GObject *records, GAsyncResult *result, gpointer data)
   g_autoptr (VivSnakeSession) self = data;
 
   if (self->last_game == NULL)
-    self->last_game = viv_snake_records_load_replay_finish (self->records, result, NULL);
+    self->last_game = viv_snake_records_load_replay_finish (self->choices.records, result, NULL);
   emit_changed (self);
 }
+
+/* The object */
 
 static void
 viv_snake_session_finalize (GObject *object)
@@ -170,27 +246,31 @@ viv_snake_session_finalize (GObject *object)
   VivSnakeSession *self = VIV_SNAKE_SESSION (object);
 
   g_clear_object (&self->choices.settings);
-  g_clear_pointer (&self->choices.own_maze, snake_layout_unref);
+  g_clear_object (&self->choices.records);
   g_clear_object (&self->controller);
-  g_clear_object (&self->records);
   g_clear_pointer (&self->last_game, snake_replay_unref);
+  g_free (self->maze_name);
 
   G_OBJECT_CLASS (viv_snake_session_parent_class)->finalize (object);
+}
+
+static guint
+new_signal (const char *name, guint n_strings)
+{
+  return g_signal_new (name, VIV_TYPE_SNAKE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, n_strings, G_TYPE_STRING);
 }
 
 static void
 viv_snake_session_class_init (VivSnakeSessionClass *klass)
 {
-  const GType type = G_TYPE_FROM_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = viv_snake_session_finalize;
 
-  signals[SIGNAL_CHANGED] =
-      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_CHOICES_CHANGED] = g_signal_new ("choices-changed", type, G_SIGNAL_RUN_LAST, 0,
-                                                  NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_TROUBLE] = g_signal_new ("trouble", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_CHANGED] = new_signal ("changed", 0);
+  signals[SIGNAL_GAME_CHANGED] = new_signal ("game-changed", 0);
+  signals[SIGNAL_FINISHED] = new_signal ("finished", 0);
+  signals[SIGNAL_TRIUMPH] = new_signal ("triumph", 0);
+  signals[SIGNAL_TROUBLE] = new_signal ("trouble", 1);
 }
 
 static void
@@ -202,32 +282,37 @@ connect_to (VivSnakeSession *self, gpointer source, const char *signal, GCallbac
 static void
 viv_snake_session_init (VivSnakeSession *self)
 {
-  self->choices.settings = viv_settings_new ("Snake");
+  VivSnakeRecords *records = viv_snake_records_new (NULL);
+
+  self->choices = (VivSnakeChoices){ viv_settings_new ("Snake"), records };
   self->controller =
       viv_snake_controller_new (NULL, (uint64_t) g_random_int () << 32 | g_random_int ());
-  self->records = viv_snake_records_new (NULL);
+  viv_snake_records_attach (records, self->controller);
 
   connect_to (self, self->choices.settings, "changed", G_CALLBACK (on_setting_changed));
   connect_to (self, self->controller, "notify::speed", G_CALLBACK (on_speed_changed));
   connect_to (self, self->controller, "notify", G_CALLBACK (emit_changed));
   connect_to (self, self->controller, "eat", G_CALLBACK (emit_changed));
   connect_to (self, self->controller, "countdown", G_CALLBACK (emit_changed));
+  connect_to (self, self->controller, "jumped", G_CALLBACK (emit_changed));
   connect_to (self, self->controller, "new-game", G_CALLBACK (on_new_game));
   connect_to (self, self->controller, "gameover", G_CALLBACK (on_gameover));
-  connect_to (self, self->records, "changed", G_CALLBACK (on_records_changed));
-  connect_to (self, self->records, "placed", G_CALLBACK (on_placed));
-  connect_to (self, self->records, "trouble", G_CALLBACK (emit_trouble));
+  connect_to (self, records, "changed", G_CALLBACK (on_records_changed));
+  connect_to (self, records, "mazes-changed", G_CALLBACK (on_records_changed));
+  connect_to (self, records, "resumable", G_CALLBACK (on_resumable));
+  connect_to (self, records, "placed", G_CALLBACK (on_placed));
+  connect_to (self, records, "trouble", G_CALLBACK (emit_trouble));
 }
 
 VivSnakeSession *
 viv_snake_session_new (void)
 {
   VivSnakeSession *self = g_object_new (VIV_TYPE_SNAKE_SESSION, NULL);
-  g_autoptr (GFile) last_game = viv_snake_records_get_replay_file (self->records, NULL);
+  g_autoptr (GFile) last_game = viv_snake_records_get_replay_file (self->choices.records, NULL);
 
-  viv_snake_records_load_replay (self->records, last_game, on_last_game_loaded,
+  viv_snake_records_load_replay (self->choices.records, last_game, on_last_game_loaded,
                                  g_object_ref (self));
-  viv_snake_session_reload (self);
+  reload (self);
 
   return self;
 }
@@ -251,7 +336,13 @@ viv_snake_session_get_controller (VivSnakeSession *self)
 VivSnakeRecords *
 viv_snake_session_get_records (VivSnakeSession *self)
 {
-  return self->records;
+  return self->choices.records;
+}
+
+GSettings *
+viv_snake_session_get_settings (VivSnakeSession *self)
+{
+  return self->choices.settings;
 }
 
 const VivSnakeChoices *
@@ -266,26 +357,54 @@ viv_snake_session_get_last_game (VivSnakeSession *self)
   return self->last_game;
 }
 
-int32_t
-viv_snake_session_get_level (VivSnakeSession *self)
+const char *
+viv_snake_session_get_maze_name (VivSnakeSession *self)
 {
-  return viv_snake_controller_is_replaying (self->controller) ? 0 : self->level;
+  return self->maze_name;
+}
+
+gboolean
+viv_snake_session_is_in_progress (VivSnakeSession *self)
+{
+  return !is_replaying (self) && get_state (self) != VIV_STATE_OVER &&
+         snake_game_get_n_moves (viv_snake_controller_get_game (self->controller)) > 0;
+}
+
+gboolean
+viv_snake_session_has_waiting_settings (VivSnakeSession *self)
+{
+  return self->settings_wait;
 }
 
 gboolean
 viv_snake_session_has_next_level (VivSnakeSession *self)
 {
-  const int32_t level = viv_snake_session_get_level (self);
+  const int32_t level = is_replaying (self) ? 0 : get_setup (self)->level;
 
-  return level > 0 && level < VIV_N_STILL_MAZES && level <= self->choices.levels_passed &&
+  return level > 0 && level < VIV_N_LEVELS &&
+         level <= viv_snake_records_get_levels_passed (self->choices.records) &&
          snake_game_get_cause (viv_snake_controller_get_game (self->controller)) ==
              SNAKE_CAUSE_GOAL;
+}
+
+gboolean
+viv_snake_session_is_triumph (VivSnakeSession *self)
+{
+  const int32_t winner = snake_game_get_winner (viv_snake_controller_get_game (self->controller));
+
+  if (get_state (self) != VIV_STATE_OVER || is_replaying (self))
+    return FALSE;
+  if (winner == 1)
+    return !get_setup (self)->computer;
+
+  return (winner == 0 || self->place == 1) &&
+         (viv_snake_controller_get_help (self->controller) & VIV_SNAKE_HELP_AUTOPILOT) == 0;
 }
 
 int32_t
 viv_snake_session_get_place (VivSnakeSession *self)
 {
-  return self->place;
+  return is_replaying (self) ? 0 : self->place;
 }
 
 int32_t
@@ -295,28 +414,78 @@ viv_snake_session_get_wins (VivSnakeSession *self, int32_t player)
 }
 
 void
+viv_snake_session_turn (VivSnakeSession *self, int32_t player, SnakeDirection direction)
+{
+  g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
+
+  if (get_state (self) == VIV_STATE_OVER)
+    {
+      if (is_replaying (self) || viv_snake_session_has_next_level (self) ||
+          get_time (self) - self->ended_at < VIV_SNAKE_STUN)
+        return;
+      viv_snake_session_restart (self);
+    }
+
+  viv_snake_controller_turn (self->controller, player, direction);
+}
+
+void
+viv_snake_session_restart (VivSnakeSession *self)
+{
+  g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
+
+  const int32_t day = get_setup (self)->settings.day;
+
+  if (!is_replaying (self) && (self->settings_wait || (day > 0 && day != viv_daily_get_today ())))
+    reload (self);
+  else
+    viv_controller_restart (VIV_CONTROLLER (self->controller));
+}
+
+void
 viv_snake_session_go_on (VivSnakeSession *self)
 {
   g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
 
-  if (!viv_snake_session_has_next_level (self))
-    viv_controller_restart (VIV_CONTROLLER (self->controller));
-  else if (get_chosen_level (self) == self->level + 1)
-    viv_snake_session_reload (self);
-  else
-    g_settings_set_int (self->choices.settings, "level", self->level + 1);
+  VivController *controller = VIV_CONTROLLER (self->controller);
+
+  if (viv_snake_session_has_next_level (self))
+    {
+      viv_snake_session_choose (self, VIV_SNAKE_MODE_LEVELS, NULL, get_setup (self)->level + 1);
+      return;
+    }
+
+  /* Resuming counts down, which gives a hand time to get back to the keys. */
+  viv_snake_session_restart (self);
+  viv_controller_start (controller);
+  if (viv_snake_controller_get_resume_count (self->controller) == 0)
+    {
+      viv_controller_pause (controller);
+      viv_controller_resume (controller);
+    }
+}
+
+void
+viv_snake_session_choose (VivSnakeSession *self, VivSnakeMode mode, const char *maze, int32_t level)
+{
+  g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
+
+  self->changing = TRUE;
+  viv_snake_choices_set_mode (&self->choices, mode);
+  if (maze != NULL)
+    viv_snake_choices_set_maze (&self->choices, mode, maze);
+  if (level > 0)
+    g_settings_set_int (self->choices.settings, "level", level);
+  reload (self);
 }
 
 gboolean
-viv_snake_session_play_maze (VivSnakeSession *self,
-                             SnakeLayout *layout,
-                             gboolean wraps,
-                             GError **error)
+viv_snake_session_play_maze (
+    VivSnakeSession *self, const char *name, SnakeLayout *layout, gboolean wraps, GError **error)
 {
   g_return_val_if_fail (VIV_IS_SNAKE_SESSION (self), FALSE);
 
-  GSettings *settings = self->choices.settings;
-  const VivSnakeMode mode = viv_snake_choices_get_mode (&self->choices);
+  VivSnakeMode mode = viv_snake_choices_get_mode (&self->choices);
   SnakeSettings plain = snake_settings_get_plain (layout->width, layout->height);
 
   plain.grid.wraps = wraps;
@@ -326,16 +495,12 @@ viv_snake_session_play_maze (VivSnakeSession *self,
   if (trial == NULL)
     return FALSE;
 
-  g_signal_handlers_block_by_func (settings, on_setting_changed, self);
-  g_clear_pointer (&self->choices.own_maze, snake_layout_unref);
-  self->choices.own_maze = snake_layout_ref (layout);
-  g_settings_set_boolean (settings, "wrap", wraps);
-  if (mode == VIV_SNAKE_MODE_CLASSIC || mode == VIV_SNAKE_MODE_LEVELS ||
-      mode == VIV_SNAKE_MODE_LIVING)
-    g_settings_set_string (settings, "mode", layout->rule != NULL ? "living" : "classic");
-  viv_snake_choices_set_maze (&self->choices, VIV_SNAKE_OWN_MAZE);
-  g_signal_handlers_unblock_by_func (settings, on_setting_changed, self);
-  viv_snake_session_reload (self);
+  const SnakeMaze *maze = viv_snake_records_keep_maze (self->choices.records, name, layout, wraps);
+
+  if (mode != VIV_SNAKE_MODE_TIMED && mode != VIV_SNAKE_MODE_TWO_PLAYERS &&
+      mode != VIV_SNAKE_MODE_COMPUTER)
+    mode = layout->rule != NULL ? VIV_SNAKE_MODE_LIVING : VIV_SNAKE_MODE_CLASSIC;
+  viv_snake_session_choose (self, mode, maze->id, 0);
 
   return TRUE;
 }
@@ -351,4 +516,18 @@ viv_snake_session_play_replay (VivSnakeSession *self, SnakeReplay *replay, GErro
   viv_controller_start (VIV_CONTROLLER (self->controller));
 
   return TRUE;
+}
+
+void
+viv_snake_session_go_back (VivSnakeSession *self)
+{
+  g_return_if_fail (VIV_IS_SNAKE_SESSION (self));
+
+  self->changing = TRUE;
+
+  const gboolean was_parked = viv_snake_controller_unpark (self->controller);
+
+  self->changing = FALSE;
+  if (!was_parked || is_waiting_to_start (self))
+    reload (self);
 }

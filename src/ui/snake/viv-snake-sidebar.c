@@ -3,11 +3,10 @@
 #include "viv-snake-sidebar.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "viv-number.h"
 #include "viv-rows.h"
-#include "viv-snake-score-row.h"
+#include "viv-snake-picture.h"
 #include "viv-snake-strings.h"
 
 struct _VivSnakeSidebar
@@ -23,25 +22,17 @@ struct _VivSnakeSidebar
   GtkLabel *caption_0;
   GtkLabel *caption_1;
   GtkLabel *caption_2;
-  GtkListBox *help_list;
-  AdwExpanderRow *score_row;
-  AdwComboRow *mode_row;
+  VivSnakePicture *picture;
+  GtkLabel *mode;
+  GtkLabel *rules;
+  GtkBox *twists;
+  GtkLabel *streak;
   VivSpinRow *speed_row;
-  AdwComboRow *foods_row;
-  AdwComboRow *maze_row;
-  AdwExpanderRow *board_row;
-  GtkWidget *width_row;
-  GtkWidget *height_row;
-  GtkWidget *wrap_row;
-  GtkWidget *time_row;
-  GtkSwitch *wrap_switch;
-  GtkSwitch *bonus_switch;
   GtkSwitch *autopilot_switch;
   GtkSwitch *route_switch;
 
   VivSnakeSession *session; /* the page's */
   const VivShortcut *shortcuts;
-  GArray *mazes; /* those in the maze row */
 };
 
 G_DEFINE_FINAL_TYPE (VivSnakeSidebar, viv_snake_sidebar, ADW_TYPE_BIN)
@@ -100,85 +91,48 @@ update_figures (VivSnakeSidebar *self)
       viv_shortcuts_describe_control (self->shortcuts, self->play_button, play_label);
       forget_label (self->play_button);
     }
-  gtk_widget_set_sensitive (GTK_WIDGET (self->help_list),
+  gtk_widget_set_sensitive (GTK_WIDGET (self->autopilot_switch),
                             !viv_snake_controller_is_replaying (controller));
 }
 
-static void
-on_maze_selected (VivSnakeSidebar *self)
+static GtkWidget *
+new_twist_line (SnakeTwists twist)
 {
-  const guint index = adw_combo_row_get_selected (self->maze_row);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  VivSnakePicture *emblem = g_object_new (VIV_TYPE_SNAKE_PICTURE, "content-width", 26,
+                                          "content-height", 26, "valign", GTK_ALIGN_CENTER, NULL);
 
-  if (index < self->mazes->len)
-    viv_snake_choices_set_maze (viv_snake_session_get_choices (self->session),
-                                g_array_index (self->mazes, int32_t, index));
+  viv_snake_picture_show_emblem (emblem, twist);
+  gtk_box_append (GTK_BOX (line), GTK_WIDGET (emblem));
+  gtk_box_append (GTK_BOX (line),
+                  g_object_new (GTK_TYPE_LABEL, "label", snake_twist_get_rules (twist), "wrap",
+                                TRUE, "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1,
+                                "css-classes", (const char *[]){ "caption", NULL }, NULL));
+
+  return line;
 }
 
 static void
-offer_mazes (VivSnakeSidebar *self, GArray *mazes, gboolean as_levels)
+update_game (VivSnakeSidebar *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  const VivSnakeSetup *setup =
+      viv_snake_controller_get_setup (viv_snake_session_get_controller (self->session));
+  const VivDailyResult daily = viv_snake_records_get_daily (
+      viv_snake_session_get_records (self->session), viv_daily_get_today ());
+  g_autofree char *rules = viv_snake_strings_get_rules (self->session);
+  g_autofree char *streak = viv_snake_strings_describe_streak (&daily);
 
-  for (guint i = 0; i < mazes->len; i++)
-    {
-      const char *name = viv_snake_choices_name_maze (g_array_index (mazes, int32_t, i));
+  viv_snake_picture_show_setup (self->picture, setup, 0);
+  gtk_label_set_text (self->mode, viv_snake_mode_get_name (viv_snake_mode_of_setup (setup)));
+  gtk_label_set_text (self->rules, rules);
+  gtk_label_set_text (self->streak, streak);
 
-      /* Translators: the number of a level, and its name. */
-      gtk_string_list_take (names, as_levels ? g_strdup_printf (_ ("%u. %s"), i + 1, name)
-                                             : g_strdup (name));
-    }
-
-  g_clear_pointer (&self->mazes, g_array_unref);
-  self->mazes = g_array_ref (mazes);
-  adw_combo_row_set_model (self->maze_row, G_LIST_MODEL (names));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->maze_row),
-                                 as_levels ? _ ("Level") : _ ("Maze"));
-}
-
-/* Only the rows that bear on the game are shown. */
-static void
-update_choices (VivSnakeSidebar *self)
-{
-  const VivSnakeChoices *choices = viv_snake_session_get_choices (self->session);
-  const VivSnakeMode mode = viv_snake_choices_get_mode (choices);
-  const int32_t maze = viv_snake_choices_get_maze (choices);
-  g_autoptr (GArray) mazes = viv_snake_choices_list_mazes (choices);
-
-  g_signal_handlers_block_by_func (self->maze_row, on_maze_selected, self);
-  if (self->mazes == NULL || self->mazes->len != mazes->len ||
-      memcmp (self->mazes->data, mazes->data, mazes->len * sizeof (int32_t)) != 0)
-    offer_mazes (self, mazes, mode == VIV_SNAKE_MODE_LEVELS);
-  for (guint i = 0; i < mazes->len; i++)
-    if (g_array_index (mazes, int32_t, i) == maze)
-      adw_combo_row_set_selected (self->maze_row, i);
-  g_signal_handlers_unblock_by_func (self->maze_row, on_maze_selected, self);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->board_row), mode != VIV_SNAKE_MODE_LEVELS);
-  gtk_widget_set_visible (self->width_row, maze == VIV_SNAKE_NO_MAZE);
-  gtk_widget_set_visible (self->height_row, maze == VIV_SNAKE_NO_MAZE);
-  gtk_widget_set_visible (self->wrap_row, maze < 0);
-  gtk_widget_set_visible (self->time_row, mode == VIV_SNAKE_MODE_TIMED);
-}
-
-static void
-bind_settings (VivSnakeSidebar *self, GSettings *settings)
-{
-  g_autoptr (GtkStringList) modes = gtk_string_list_new (NULL);
-
-  for (size_t i = 0; viv_snake_mode_labels[i] != NULL; i++)
-    gtk_string_list_append (modes, _ (viv_snake_mode_labels[i]));
-  adw_combo_row_set_model (self->mode_row, G_LIST_MODEL (modes));
-
-  viv_row_bind (self->mode_row, settings, "mode");
-  viv_row_bind (self->time_row, settings, "time-limit");
-  viv_row_bind (self->width_row, settings, "width");
-  viv_row_bind (self->height_row, settings, "height");
-  viv_row_bind (self->foods_row, settings, "foods");
-  g_settings_bind (settings, "wrap", self->wrap_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "bonus", self->bonus_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "show-route", self->route_switch, "active", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (self->maze_row, "notify::selected", G_CALLBACK (on_maze_selected), self,
-                           G_CONNECT_SWAPPED);
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->twists)) != NULL)
+    gtk_box_remove (self->twists, gtk_widget_get_first_child (GTK_WIDGET (self->twists)));
+  for (uint32_t twist = 1; twist < SNAKE_ALL_TWISTS; twist <<= 1)
+    if (setup->settings.twists & twist)
+      gtk_box_append (self->twists, new_twist_line (twist));
+  gtk_widget_set_visible (GTK_WIDGET (self->twists), setup->settings.twists != 0);
 }
 
 static void
@@ -193,20 +147,11 @@ bind_controller (VivSnakeSidebar *self, VivSnakeController *controller)
 }
 
 static void
-viv_snake_sidebar_finalize (GObject *object)
-{
-  g_clear_pointer (&VIV_SNAKE_SIDEBAR (object)->mazes, g_array_unref);
-
-  G_OBJECT_CLASS (viv_snake_sidebar_parent_class)->finalize (object);
-}
-
-static void
 viv_snake_sidebar_class_init (VivSnakeSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = viv_snake_sidebar_finalize;
-
+  g_type_ensure (VIV_TYPE_SNAKE_PICTURE);
   g_type_ensure (VIV_TYPE_SPIN_ROW);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_css_name (widget_class, "snakesidebar");
@@ -221,19 +166,12 @@ viv_snake_sidebar_class_init (VivSnakeSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_0);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_1);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, caption_2);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, help_list);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, score_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, picture);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, mode);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, rules);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, twists);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, streak);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, speed_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, foods_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, maze_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, board_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, width_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, height_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, wrap_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, time_row);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, wrap_switch);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, bonus_switch);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, autopilot_switch);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeSidebar, route_switch);
 }
@@ -248,16 +186,15 @@ GtkWidget *
 viv_snake_sidebar_new (VivSnakeSession *session, const VivShortcut *shortcuts)
 {
   VivSnakeSidebar *self = g_object_new (VIV_TYPE_SNAKE_SIDEBAR, NULL);
-  GSettings *settings = viv_snake_session_get_choices (session)->settings;
+  GSettings *settings = viv_snake_session_get_settings (session);
 
   self->session = session;
   self->shortcuts = shortcuts;
   viv_shortcuts_describe_controls (shortcuts, self->transport);
-  bind_settings (self, settings);
+  g_settings_bind (settings, "show-route", self->route_switch, "active", G_SETTINGS_BIND_DEFAULT);
   bind_controller (self, viv_snake_session_get_controller (session));
-  viv_snake_score_row_attach (session, self->score_row);
   viv_snake_session_watch (session, "changed", G_CALLBACK (update_figures), self);
-  viv_snake_session_watch (session, "choices-changed", G_CALLBACK (update_choices), self);
+  viv_snake_session_watch (session, "game-changed", G_CALLBACK (update_game), self);
 
   return GTK_WIDGET (self);
 }

@@ -13,9 +13,11 @@ struct _VivSnakeStatus
 {
   AdwBin parent_instance;
 
+  GtkWidget *choose_button;
   GtkLabel *title;
   GtkLabel *progress;
   GtkLabel *score;
+  GtkButton *sound_button;
   GtkButton *play_button;
   GtkWidget *leave_button;
 
@@ -67,6 +69,8 @@ update (VivSnakeStatus *self)
   g_autofree char *score = describe_score (game);
   const gboolean hurry =
       settings->mode == SNAKE_MODE_TIMED && snake_game_get_seconds_left (game) <= HURRY;
+  const gboolean sound =
+      g_settings_get_boolean (viv_snake_session_get_settings (self->session), "sound");
   gboolean has_sidebar = FALSE;
 
   g_object_get (self->page, "show-sidebar", &has_sidebar, NULL);
@@ -78,6 +82,10 @@ update (VivSnakeStatus *self)
                                                 settings->n_players > 1 ? "dim-label" : "title-4",
                                                 hurry ? "error" : NULL, NULL });
 
+  gtk_button_set_icon_name (self->sound_button,
+                            sound ? "audio-volume-high-symbolic" : "audio-volume-muted-symbolic");
+  viv_shortcuts_describe_control (NULL, GTK_WIDGET (self->sound_button),
+                                  sound ? _ ("Mute") : _ ("Unmute"));
   gtk_button_set_icon_name (self->play_button, viv_snake_strings_get_play_icon (self->session));
   viv_shortcuts_describe_control (NULL, GTK_WIDGET (self->play_button),
                                   viv_snake_strings_get_play_label (self->session));
@@ -98,9 +106,11 @@ viv_snake_status_class_init (VivSnakeStatusClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_css_name (widget_class, "snakestatus");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/snake/viv-snake-status.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, choose_button);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, title);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, progress);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, score);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, sound_button);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, play_button);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeStatus, leave_button);
 }
@@ -109,6 +119,7 @@ static void
 viv_snake_status_init (VivSnakeStatus *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  viv_shortcuts_describe_controls (NULL, self->choose_button);
   viv_shortcuts_describe_controls (NULL, self->leave_button);
 }
 

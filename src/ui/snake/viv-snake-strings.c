@@ -2,8 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "viv-mazes.h"
+#include "viv-levels.h"
 #include "viv-number.h"
+#include "viv-snake-keys.h"
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
   gboolean replaying;
   gboolean duel;
   gboolean computer;
+  const VivSnakeSetup *setup;
 } Facts;
 
 static Facts
@@ -28,26 +30,64 @@ gather (VivSnakeSession *session)
     viv_snake_controller_is_replaying (controller),
     setup->settings.n_players > 1,
     setup->computer,
+    setup,
   };
+}
+
+char *
+viv_snake_strings_name_level (int32_t level)
+{
+  /* Translators: the number of a level, and its name. */
+  return g_strdup_printf (_ ("Level %d: %s"), level, viv_levels_get_name (level));
 }
 
 char *
 viv_snake_strings_get_title (VivSnakeSession *session)
 {
-  const VivSnakeChoices *choices = viv_snake_session_get_choices (session);
-  const VivSnakeMode mode = viv_snake_choices_get_mode (choices);
-  const int32_t maze = viv_snake_choices_get_maze (choices);
-  const int32_t level = viv_snake_session_get_level (session);
+  const Facts facts = gather (session);
+  const VivSnakeMode mode = viv_snake_mode_of_setup (facts.setup);
+  const char *maze = viv_snake_session_get_maze_name (session);
 
-  if (gather (session).replaying)
+  if (facts.replaying)
     return g_strdup (C_ ("noun", "Replay"));
-  if (level > 0)
-    /* Translators: the number of a level, and its name. */
-    return g_strdup_printf (_ ("Level %d: %s"), level, viv_mazes_get_name (level - 1));
-  if (maze != VIV_SNAKE_NO_MAZE)
-    return g_strdup (viv_snake_choices_name_maze (maze));
+  if (facts.setup->level > 0)
+    return viv_snake_strings_name_level (facts.setup->level);
 
-  return g_strdup (_ (viv_snake_mode_labels[mode]));
+  return g_strdup (maze != NULL && mode != VIV_SNAKE_MODE_DAILY ? maze
+                                                                : viv_snake_mode_get_name (mode));
+}
+
+char *
+viv_snake_strings_get_rules (VivSnakeSession *session)
+{
+  const Facts facts = gather (session);
+  const int32_t goal = facts.setup->settings.goal;
+
+  if (facts.replaying)
+    return g_strdup (_ ("Left and Right go back and on. Escape leaves."));
+  if (facts.setup->level > 0)
+    return g_strdup (viv_levels_get_rules (facts.setup->level));
+  if (facts.setup->settings.day > 0 && goal > 0)
+    return g_strdup_printf (ngettext ("Eat %d food to pass today’s challenge.",
+                                      "Eat %d foods to pass today’s challenge.", goal),
+                            goal);
+
+  return g_strdup (viv_snake_mode_get_rules (viv_snake_mode_of_setup (facts.setup)));
+}
+
+char *
+viv_snake_strings_describe_streak (const VivDailyResult *result)
+{
+  const int32_t streak = result->streak;
+
+  if (result->passed)
+    return g_strdup_printf (
+        ngettext ("Passed · streak of %d day", "Passed · streak of %d days", streak), streak);
+  if (streak == 0)
+    return g_strdup (_ ("Pass it to start a streak"));
+
+  return g_strdup_printf (
+      ngettext ("Keep your streak of %d day", "Keep your streak of %d days", streak), streak);
 }
 
 char *
@@ -92,15 +132,23 @@ viv_snake_strings_get_verdict (VivSnakeSession *session)
     return _ ("End of the Replay");
   if (winner == SNAKE_NOBODY)
     return facts.duel ? C_ ("result", "Draw") : _ ("Game Over");
+  if (winner == 0 && facts.setup->level == 0 &&
+      (viv_snake_controller_get_help (facts.controller) & VIV_SNAKE_HELP_AUTOPILOT) != 0)
+    return _ ("The Autopilot Wins");
+  if (facts.replaying && !facts.duel && cause != SNAKE_CAUSE_GOAL)
+    return _ ("Game Won");
   if (facts.computer)
     return winner == 0 ? _ ("You Win!") : _ ("The Computer Wins");
   if (facts.duel)
     return winner == 0 ? _ ("Green Wins!") : _ ("Orange Wins!");
   if (cause != SNAKE_CAUSE_GOAL)
     return _ ("You Win!");
+  if (facts.setup->settings.day > 0)
+    return _ ("Challenge Complete!");
 
-  return viv_snake_session_get_level (session) == VIV_N_STILL_MAZES ? _ ("All Levels Complete!")
-                                                                    : _ ("Level Complete");
+  return facts.setup->level == VIV_N_LEVELS && viv_snake_session_is_triumph (session)
+             ? _ ("All Levels Complete!")
+             : _ ("Level Complete");
 }
 
 static const char *
@@ -152,7 +200,7 @@ viv_snake_strings_get_standing (VivSnakeSession *session)
 
   if (facts.replaying)
     return NULL;
-  if (place == 1)
+  if (place == 1 && viv_snake_session_is_triumph (session))
     return g_strdup (_ ("New best score!"));
   if (facts.duel)
     /* Translators: each player's name, and the games that they have won. */
@@ -173,23 +221,47 @@ viv_snake_strings_get_standing (VivSnakeSession *session)
 }
 
 const char *
+viv_snake_strings_get_no_score (VivSnakeSession *session)
+{
+  switch (viv_snake_controller_get_no_score (viv_snake_session_get_controller (session)))
+    {
+    case VIV_SNAKE_NO_SCORE_TWO_PLAYERS:
+      return _ ("Games for two set no score");
+    case VIV_SNAKE_NO_SCORE_AUTOPILOT:
+      return _ ("This game will set no score: the autopilot helped");
+    case VIV_SNAKE_NO_SCORE_STEPS:
+      return _ ("This game will set no score: single steps helped");
+    case VIV_SNAKE_NO_SCORE_SPEED:
+      return _ ("This game will set no score: the speed was changed");
+    default:
+      return NULL;
+    }
+}
+
+char *
 viv_snake_strings_get_hint (VivSnakeSession *session)
 {
   const Facts facts = gather (session);
 
-  if (facts.state == VIV_STATE_PAUSED)
-    return viv_snake_controller_get_resume_count (facts.controller) > 0 ? NULL : _ ("Paused");
+  if (facts.state == VIV_STATE_PAUSED &&
+      viv_snake_controller_get_resume_count (facts.controller) == 0)
+    return g_strdup (_ ("Paused"));
   if (facts.state != VIV_STATE_READY)
     return NULL;
   if (facts.replaying || viv_snake_controller_get_autopilot (facts.controller))
-    return _ ("Press Space to start");
+    return g_strdup (_ ("Press Space to start"));
   if (facts.computer)
-    return _ ("You are green. Press an arrow key to start");
-  if (facts.duel)
-    /* Translators: name the keys that are where W, A, S and D are on a US keyboard. */
-    return _ ("Orange steers with WASD, and green with the arrow keys");
+    return g_strdup (_ ("You are green. Press an arrow key to start"));
+  if (!facts.duel)
+    return g_strdup (_ ("Press an arrow key or swipe to start"));
 
-  return _ ("Press an arrow key or swipe to start");
+  g_autofree char *green =
+      viv_snake_keys_label_player (viv_snake_session_get_settings (session), 0);
+  g_autofree char *orange =
+      viv_snake_keys_label_player (viv_snake_session_get_settings (session), 1);
+
+  /* Translators: each %s is four keys, such as "W A S D". */
+  return g_strdup_printf (_ ("Orange steers with %s, and green with %s"), orange, green);
 }
 
 static gboolean

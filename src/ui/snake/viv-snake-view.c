@@ -27,7 +27,9 @@ struct _VivSnakeView
   VivSnakePatches patches;
   VivSnakeSprites sprites;
   Overlay overlay;
+  VivSnakeTheme theme;
   gboolean show_route;
+  gboolean show_ghost;
   guint tick_id;
   uint64_t overlay_pixels;
 };
@@ -40,7 +42,7 @@ get_timing (VivSnakeView *self)
   VivSnakeTiming timing = {
     viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller))),
     viv_snake_controller_get_glide (self->controller),
-    !viv_compat_get_reduced_motion (GTK_WIDGET (self)),
+    !self->geometry.palette->dotted && !viv_compat_get_reduced_motion (GTK_WIDGET (self)),
   };
 
   return timing;
@@ -124,8 +126,12 @@ on_prepare (VivSnakeView *self)
   int32_t n_cells = 0;
   const SnakeCell *route =
       self->show_route ? viv_snake_controller_get_route (self->controller, &n_cells) : NULL;
+  const SnakeGame *ghost =
+      self->show_ghost ? viv_snake_controller_get_ghost (self->controller) : NULL;
 
   viv_snake_scenery_set_route (self->scenery, route, n_cells);
+  viv_snake_scenery_set_ghost (self->scenery,
+                               ghost != NULL ? &snake_game_get_player (ghost, 0)->body : NULL);
   viv_snake_patches_prepare (&self->patches);
 }
 
@@ -142,7 +148,7 @@ restage (VivSnakeView *self)
   const int32_t width = viv_canvas_get_view (self->canvas).width;
   const int32_t height = viv_canvas_get_view (self->canvas).height;
 
-  self->geometry.palette = viv_snake_palette_get (adw_style_manager_get_dark (style),
+  self->geometry.palette = viv_snake_palette_get (self->theme, adw_style_manager_get_dark (style),
                                                   adw_style_manager_get_high_contrast (style));
   viv_snake_geometry_fit (&self->geometry, width, height);
 
@@ -215,6 +221,7 @@ viv_snake_view_new (VivSnakeController *controller)
     { self->canvas, "paint", G_CALLBACK (on_paint) },
     { self->canvas, "overlay", G_CALLBACK (on_overlay) },
     { controller, "new-game", G_CALLBACK (on_new_game) },
+    { controller, "jumped", G_CALLBACK (on_new_game) },
     { controller, "cells-changed", G_CALLBACK (on_cells_changed) },
     { controller, "notify::autopilot", G_CALLBACK (queue_frames) },
     { adw_style_manager_get_default (), "notify::dark", G_CALLBACK (restage) },
@@ -236,11 +243,25 @@ viv_snake_view_get_canvas (VivSnakeView *self)
   return self->canvas;
 }
 
-int32_t
-viv_snake_view_get_board_height (VivSnakeView *self)
+void
+viv_snake_view_set_theme (VivSnakeView *self, VivSnakeTheme theme)
 {
-  return (int32_t) (viv_snake_geometry_get_board_area (&self->geometry).height /
-                    viv_canvas_get_scale (self->canvas));
+  g_return_if_fail (VIV_IS_SNAKE_VIEW (self));
+
+  if (self->theme == theme)
+    return;
+
+  self->theme = theme;
+  restage (self);
+}
+
+void
+viv_snake_view_set_show_ghost (VivSnakeView *self, gboolean show_ghost)
+{
+  g_return_if_fail (VIV_IS_SNAKE_VIEW (self));
+
+  self->show_ghost = show_ghost;
+  queue_frames (self);
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include "viv-canvas.h"
 #include "viv-snake-controller.h"
+#include "viv-snake-themes.h"
 
 #define VIV_TYPE_SNAKE_VIEW (viv_snake_view_get_type ())
 G_DECLARE_FINAL_TYPE (VivSnakeView, viv_snake_view, VIV, SNAKE_VIEW, AdwBin)
@@ -14,8 +15,10 @@ GtkWidget *viv_snake_view_new (VivSnakeController *controller);
 
 VivCanvas *viv_snake_view_get_canvas (VivSnakeView *self);
 
-/* In pixels. The board is centred. */
-int32_t viv_snake_view_get_board_height (VivSnakeView *self);
+void viv_snake_view_set_theme (VivSnakeView *self, VivSnakeTheme theme);
+
+/* Whether to draw the controller's ghost, when it has one. */
+void viv_snake_view_set_show_ghost (VivSnakeView *self, gboolean show_ghost);
 
 /* Whether to draw the route of the autopilot while it is on. */
 void viv_snake_view_set_show_route (VivSnakeView *self, gboolean show_route);

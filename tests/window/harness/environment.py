@@ -44,6 +44,7 @@ def make_environment(home: Path, locale: str | None, scale: int, high_contrast: 
         "GDK_DEBUG": "gl-disable",  # Mesa is slow to load, and leaks.
         "GDK_SCALE": str(scale),
         "GSETTINGS_SCHEMA_DIR": str(BUILD / "data/schemas"),
+        "PULSE_SERVER": f"unix:{home}/sound",  # Silence, unless a test starts a server there.
         "TEXTDOMAINDIR": str(BUILD / "po"),
         "XDG_DATA_DIRS": f"{SOURCE / 'data'}:/usr/local/share:/usr/share",
         "G_SLICE": "always-malloc",

@@ -1,0 +1,1 @@
+ui_sources += files('viv-snake-speaker.c', 'viv-snake-synth.c')
