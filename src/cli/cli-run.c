@@ -93,7 +93,7 @@ parse_request (int argc, char **argv, Request *request)
     { "rule", 'r', 0, G_OPTION_ARG_STRING, &rule, N_ ("A rule to use in place of the file’s"),
       N_ ("RULE") },
     { "engine", 0, 0, G_OPTION_ARG_STRING, &engine,
-      N_ ("auto (the default), tiles, hashlife, incremental or plain"), N_ ("NAME") },
+      N_ ("auto (the default), tiles, range, hashlife, incremental or plain"), N_ ("NAME") },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads,
       N_ ("How many threads to use (default: one for each core)"), "N" },
     { "memory", 0, 0, G_OPTION_ARG_STRING, &memory, N_ ("The memory budget, in MiB"), "MIB" },

@@ -8,6 +8,7 @@ life_rooms = [
   'engine/common',
   'engine/tiles',
   'engine/hashlife',
+  'engine/range',
   'engine',
   'analysis',
 ]

@@ -9,6 +9,7 @@
   ROW (life_family_history) \
   ROW (life_family_super) \
   ROW (life_family_investigator) \
+  ROW (life_family_range) \
   ROW (life_family_wolfram) \
   ROW (life_family_jvn) \
   ROW (life_family_lifelike) \

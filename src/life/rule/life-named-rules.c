@@ -31,6 +31,11 @@ static const LifeNamedRule rules[] = {
   { "Frogs", "12/34/3", N_("Small hopping ships") },
   { "Bloomerang", "234/34678/24", N_("Soft, swelling blooms") },
   { "Lava", "12345/45678/8", N_("Flows that cool to a crust") },
+  { "Bugs", "R5,C0,M1,S34..58,B34..45,NM", N_("Cells see five cells away, and round ships crawl about") },
+  { "Majority", "R4,C0,M1,S41..81,B41..81,NM", N_("Cells vote, and noise turns into smooth islands") },
+  { "Waffle", "R7,C0,M1,S100..200,B75..170,NM", N_("A small seed grows into a fine lattice") },
+  { "Globe", "R8,C0,M0,S163..223,B74..252,NM", N_("Blots swell into patterned discs") },
+  { "Modern Art", "R10,C255,M1,S2..3,B3..3,NM", N_("Rectangles that fade through many colours") },
 };
 
 /* Not in the menu. Each begins with a name that is, and is a different rule. */

@@ -170,6 +170,13 @@ life_rule_get_lattice (const LifeRule *rule)
 }
 
 uint32_t
+life_rule_get_parity_of_grid (const LifeRule *rule)
+{
+  return life_rule_get_lattice (rule) == LIFE_LATTICE_TRIANGULAR &&
+         (rule->topology.width / 2 + rule->topology.height / 2) % 2 != 0;
+}
+
+uint32_t
 life_rule_get_range (const LifeRule *rule)
 {
   return rule->shared->definition.range;
@@ -294,7 +301,10 @@ life_rule_can (const LifeRule *rule, LifeAbility ability, GError **error)
 uint8_t
 life_rule_next_state (const LifeRule *rule, const LifeNeighbourhood *cells)
 {
-  return rule->shared->family->next_state (rule->shared->definition.data, cells);
+  LifeNeighbourhood placed = *cells;
+
+  placed.at.x += life_rule_get_parity_of_grid (rule);
+  return rule->shared->family->next_state (rule->shared->definition.data, &placed);
 }
 
 void

@@ -52,6 +52,9 @@ gboolean life_rule_equal_transitions (const LifeRule *a, const LifeRule *b);
 const LifeTopology *life_rule_get_topology (const LifeRule *rule);
 LifeLattice life_rule_get_lattice (const LifeRule *rule);
 
+/* 1 if triangles are to be counted from a corner of the grid whose x + y is odd, as Golly does. */
+uint32_t life_rule_get_parity_of_grid (const LifeRule *rule);
+
 /* How far a cell sees along either axis, and so how far anything can travel in a generation. */
 uint32_t life_rule_get_range (const LifeRule *rule);
 

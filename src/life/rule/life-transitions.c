@@ -25,8 +25,9 @@ life_transitions_parse (LifeTransitions *result, const char *text, GError **erro
   const LifeNamedRule *named = life_named_rules_find_name (text);
   const gboolean is_notation = looks_like_notation (text);
 
+  /* A name may be that of a rule in another family. */
   if (named != NULL)
-    return life_transitions_parse_counts (result, named->text, error);
+    return life_transitions_parse_counts (result, named->text, NULL);
   if (g_ascii_strncasecmp (text, "MAP", strlen ("MAP")) == 0)
     return life_transitions_parse_map (result, text, is_notation ? error : NULL);
   if (is_notation || g_ascii_isdigit (*text))

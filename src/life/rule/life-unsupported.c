@@ -11,8 +11,6 @@ static const struct
 } notations[] = {
   /* Translators: this and the next few complete "“B3/S23|B36/S23” is %s, which cannot be run". */
   { "^[^|]+\\|[^|]+$", N_("an alternating rule") },
-  { "^R\\d+,C\\d+,M[01],S|^\\d+(,\\d+){4}$|^R\\d+B\\d+T\\d+S\\d+T\\d+$", N_("a Larger than Life rule") },
-  { "^R\\d+,C\\d+,S|^R\\d+B[\\dA-F]+Z?S[\\dA-F]+Z?$", N_("a higher-range outer-totalistic (HROT) rule") },
   { "^M(S,D|,)?\\d+([,;]\\d+){15}$", N_("a Margolus rule") },
   { "^\\dPCA\\d,", N_("a PCA rule") },
   { "^(?=.*[\\d/])[BSGC\\dXYZ/_]+L[EVIOBR]?$", N_("a triangular rule") },

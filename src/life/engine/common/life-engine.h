@@ -11,6 +11,7 @@ typedef struct LifeEngine LifeEngine;
 #define LIFE_ENGINES(ROW) \
   ROW (life_engine_auto) \
   ROW (life_engine_tiles) \
+  ROW (life_engine_range) \
   ROW (life_engine_hashlife) \
   ROW (life_engine_incremental) \
   ROW (life_engine_plain)
@@ -22,6 +23,7 @@ LIFE_ENGINES (LIFE_ENGINE_DECLARE)
 
 #define LIFE_ENGINE_AUTO (&life_engine_auto)
 #define LIFE_ENGINE_TILES (&life_engine_tiles)
+#define LIFE_ENGINE_RANGE (&life_engine_range)
 #define LIFE_ENGINE_HASHLIFE (&life_engine_hashlife)
 #define LIFE_ENGINE_INCREMENTAL (&life_engine_incremental)
 #define LIFE_ENGINE_PLAIN (&life_engine_plain)

@@ -1,0 +1,31 @@
+/* The inner loops of the range engine, compiled for each instruction set and size of lane. */
+
+#pragma once
+
+#include "life-sums.h"
+
+/* Cells are stepped this many at a time, so a block's rows need room up to a multiple of it. */
+#define LIFE_RANGE_CHUNK 64
+
+/* A rectangle of cells to step, a byte for each. */
+typedef struct
+{
+  const uint8_t *window; /* the cells, with a margin of the reach and LIFE_SUMS_MARGIN all round */
+  ptrdiff_t stride;      /* a multiple of 32 */
+  size_t size;
+  const uint8_t *first; /* within the window */
+  int32_t width;
+  int32_t height;
+  uint32_t parity; /* of the generation */
+  gpointer lanes;  /* room for a lane for each byte of the window */
+  uint8_t *next;
+  ptrdiff_t next_stride;
+} LifeRangeBlock;
+
+/* Steps all of @block if @colour is negative, and else the cells whose x + y within it has that
+ * parity. */
+typedef void LifeRangeKernel (const LifeSums *sums, const LifeRangeBlock *block, int32_t colour);
+
+LifeRangeKernel life_range_kernel_portable_8, life_range_kernel_portable_16,
+    life_range_kernel_portable_32;
+LifeRangeKernel life_range_kernel_avx2_8, life_range_kernel_avx2_16, life_range_kernel_avx2_32;
