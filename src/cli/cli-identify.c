@@ -40,9 +40,10 @@ print_identity (const LifeIdentity *identity, const LifeRule *rule, gboolean det
   g_print ("kind: %s\n", KIND_NAMES[identity->kind]);
   if (life_identity_is_periodic (identity))
     {
-      g_print ("period: %" PRIu64 "\ndisplacement: %" PRId64 " %" PRId64 "\napgcode: %s\n",
-               identity->period, identity->displacement.x, identity->displacement.y,
-               identity->apgcode);
+      g_print ("period: %" PRIu64 "\ndisplacement: %" PRId64 " %" PRId64 "\n", identity->period,
+               identity->displacement.x, identity->displacement.y);
+      if (identity->apgcode != NULL)
+        g_print ("apgcode: %s\n", identity->apgcode);
       if (details)
         print_details (identity, rule);
       return;

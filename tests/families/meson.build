@@ -6,3 +6,10 @@ foreach name : ['families', 'marks']
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'range',
+  executable('test-range', 'test-range.c', dependencies: [step_testing_dep, formats_dep]),
+  suite: ['rule', 'threads'],
+  kwargs: glib_test,
+)

@@ -176,12 +176,9 @@ static void
 test_refusals (void)
 {
   g_auto (LifeBoard) board = board_at (0, 0, "O2", "Toy5");
-  g_auto (LifeIdentity) identity = { 0 };
   g_autoptr (GError) error = NULL;
   g_autoptr (SnakeLayout) still = maze_layout_new (&board, FALSE, NULL);
 
-  g_assert_false (life_identify (&board, AMPLE_EFFORT, &identity, NULL, &error));
-  assert_unsupported (&error, "Toy5");
   g_assert_null (life_census_take (&board, AMPLE_EFFORT, NULL, &error));
   assert_unsupported (&error, "Toy5");
   g_assert_nonnull (still);

@@ -24,12 +24,23 @@ is_translate (LifePattern *first, LifePattern *later, LifePoint *displacement)
 }
 
 static gboolean
-may_cross_edge (const LifeGround *ground, const LifePattern *pattern)
+may_cross_edge (const LifeGround *ground, const LifeBoard *board)
 {
+  const int64_t extra = life_rule_get_range (board->rule) - 1;
   LifeRect bounds;
 
-  return life_ground_is_joined (ground) && life_pattern_get_bounds (pattern, &bounds) &&
-         life_ground_is_at_edge (ground, &bounds);
+  return life_ground_is_joined (ground) && life_pattern_get_bounds (board->pattern, &bounds) &&
+         life_ground_is_at_edge (ground,
+                                 &(LifeRect){ bounds.left - extra, bounds.top - extra,
+                                              bounds.right + extra, bounds.bottom + extra });
+}
+
+/* Triangles point up and down by turns. */
+static gboolean
+keeps_lattice (const LifeRule *rule, LifePoint displacement)
+{
+  return life_rule_get_lattice (rule) != LIFE_LATTICE_TRIANGULAR ||
+         (displacement.x + displacement.y) % 2 == 0;
 }
 
 /* Returns 0 if there is none within @limit. */
@@ -49,14 +60,15 @@ find_period (LifeSearch *search,
   for (uint64_t age = 1; age <= limit && !life_pattern_is_empty (board.pattern); age++)
     {
       /* Once across an edge, bounds no longer tell how far the cells have gone. */
-      crossed = crossed || may_cross_edge (&ground, board.pattern);
+      crossed = crossed || may_cross_edge (&ground, &board);
       if (!life_search_advance (search, stepper, &board, 1))
         break;
 
       *displacement = (LifePoint){ 0, 0 };
       if (age % stride == 0 &&
           (life_pattern_equal (start->pattern, board.pattern) ||
-           (!crossed && is_translate (start->pattern, board.pattern, displacement))))
+           (!crossed && is_translate (start->pattern, board.pattern, displacement) &&
+            keeps_lattice (start->rule, *displacement))))
         return age;
     }
   return 0;

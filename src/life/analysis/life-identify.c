@@ -11,15 +11,14 @@
 /* Nearly all periods are below this. Longer ones are looked for after settling has been. */
 #define USUAL_PERIOD_LIMIT 1024
 
-/* A cell keeps its state only by staying dead or staying in state 1. */
 static LifeCount
 count_changes (LifePattern *before, LifePattern *after)
 {
   g_autoptr (LifePattern) either = life_pattern_combine (before, LIFE_COMBINE_OR, after);
-  g_autoptr (LifePattern) both = life_pattern_combine (after, LIFE_COMBINE_AND, before);
-  g_autoptr (LifePattern) survivors = life_pattern_limit_states (both, 2);
+  g_autoptr (LifePattern) altered = life_pattern_combine (after, LIFE_COMBINE_UNLIKE, before);
 
-  return life_pattern_get_population (either) - life_pattern_get_population (survivors);
+  return life_pattern_get_population (either) - life_pattern_get_population (after) +
+         life_pattern_get_population (altered);
 }
 
 static double
@@ -47,8 +46,9 @@ describe_cycle (LifeSearch *search, LifeCycle *found, LifeIdentity *identity)
 
   life_search_allow_time (search, INFINITY);
   heat = measure_heat (search, cycle);
-  identity->apgcode = life_cycle_to_apgcode (search, cycle);
-  if (identity->apgcode == NULL)
+  if (search->symmetry.n_maps > 0)
+    identity->apgcode = life_cycle_to_apgcode (search, cycle);
+  if (identity->apgcode == NULL && !life_search_go_on (search))
     return FALSE;
 
   identity->kind = life_cycle_get_kind (cycle);
@@ -119,6 +119,29 @@ identify (LifeSearch *search, LifeIdentity *identity)
   identity->population = remaining;
 }
 
+/* For a rule under which objects cannot be told apart: the whole pattern returns, dies or is not
+ * known. */
+static void
+identify_whole (LifeSearch *search, LifeIdentity *identity)
+{
+  g_auto (LifeBoard) board = { 0 };
+
+  life_search_allow_time (search, 0.6);
+  if (describe_cycle (search, find_return (search, UINT64_MAX), identity))
+    return;
+
+  life_search_allow_time (search, 1);
+  life_board_set (&board, &search->start);
+  while (!life_pattern_is_empty (board.pattern) && life_search_get_allowance (search, &board) > 0)
+    if (!life_search_advance (search, search->board_stepper, &board, 1))
+      break;
+
+  if (life_pattern_is_empty (board.pattern))
+    identity->kind = LIFE_KIND_DIES;
+  identity->generation = board.generation;
+  identity->population = life_pattern_get_population (board.pattern);
+}
+
 gboolean
 life_identify (const LifeBoard *board,
                LifeEffort effort,
@@ -132,8 +155,13 @@ life_identify (const LifeBoard *board,
 
   g_autoptr (LifeSearch) search = life_search_new (board, effort, monitor);
 
-  if (!g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
+  if (g_error_matches (search->error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED))
+    return life_search_finish (search, error);
+
+  if (life_rule_can (board->rule, LIFE_ABILITY_CENSUS, NULL))
     identify (search, identity);
+  else
+    identify_whole (search, identity);
   return life_search_finish (search, error);
 }
 

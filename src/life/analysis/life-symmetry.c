@@ -1,5 +1,8 @@
 #include "life-symmetry.h"
 
+#include "life-families.h"
+#include "life-range-rule.h"
+
 #define N_BITS 9
 #define MOORE 0x1FFU
 #define HEXAGONAL 0x1BBU /* without NE and SW */
@@ -55,16 +58,63 @@ keeps_table (const uint8_t *table, const uint32_t images[N_BITS])
   return TRUE;
 }
 
+static gboolean
+keeps_weights (const LifeRangeRule *rule, const LifeMatrix *map)
+{
+  for (int32_t dy = -rule->reach; dy <= rule->reach; dy++)
+    for (int32_t dx = -rule->reach; dx <= rule->reach; dx++)
+      {
+        const LifePoint image = life_matrix_apply (map, (LifePoint){ dx, dy });
+        const gboolean is_inside = ABS (image.x) <= rule->reach && ABS (image.y) <= rule->reach;
+
+        if (life_range_rule_get_weight (rule, dx, dy) !=
+            (is_inside ? life_range_rule_get_weight (rule, (int32_t) image.x, (int32_t) image.y)
+                       : 0))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+/* Every symmetry of either lattice has entries of -1, 0 and 1. */
+#define N_MAPS (3 * 3 * 3 * 3)
+
+static LifeMatrix
+get_map (int code)
+{
+  return (LifeMatrix){ code % 3 - 1, code / 3 % 3 - 1, code / 9 % 3 - 1, code / 27 - 1 };
+}
+
+static LifeRuleSymmetry
+find_range_symmetry (const LifeRule *rule)
+{
+  const LifeRangeRule *range = life_rule_get_data (rule, &life_family_range);
+  const uint32_t lattice =
+      life_rule_get_lattice (rule) == LIFE_LATTICE_HEXAGONAL ? HEXAGONAL : MOORE;
+  LifeRuleSymmetry symmetry = { .neighbourhood = lattice };
+  uint32_t images[N_BITS];
+
+  for (int code = 0; code < N_MAPS && range != NULL && !range->flips; code++)
+    {
+      const LifeMatrix map = get_map (code);
+
+      if (permute_neighbours (&map, lattice, images) && keeps_weights (range, &map))
+        symmetry.maps[symmetry.n_maps++] = map;
+    }
+  return symmetry;
+}
+
 LifeRuleSymmetry
 life_rule_find_symmetry (const LifeRule *rule)
 {
+  if (life_rule_get_table (rule, 0) == NULL)
+    return find_range_symmetry (rule);
+
   LifeRuleSymmetry symmetry = { .neighbourhood = find_neighbourhood (rule) };
   const uint32_t lattice = symmetry.neighbourhood == HEXAGONAL ? HEXAGONAL : MOORE;
 
-  /* Every symmetry of either lattice has entries of -1, 0 and 1. */
-  for (int code = 0; code < 3 * 3 * 3 * 3; code++)
+  for (int code = 0; code < N_MAPS; code++)
     {
-      const LifeMatrix map = { code % 3 - 1, code / 3 % 3 - 1, code / 9 % 3 - 1, code / 27 - 1 };
+      const LifeMatrix map = get_map (code);
       uint32_t images[N_BITS];
 
       if (permute_neighbours (&map, lattice, images) &&

@@ -17,7 +17,8 @@ typedef struct
   /* The bits of a table's index that ever matter, and the centre's. */
   uint32_t neighbourhood;
 
-  /* The maps under which the rule is the same: up to the square's 8, or the hexagon's 12. */
+  /* The maps under which the rule is the same: up to the square's 8, or the hexagon's 12. There are
+   * none where they are not known, as under a rule file. */
   LifeMatrix maps[LIFE_MAX_SYMMETRIES];
   guint n_maps;
 } LifeRuleSymmetry;

@@ -254,7 +254,7 @@ life_rule_check_follows_base (const LifeRule *rule, uint32_t state, GError **err
   return FALSE;
 }
 
-/* Analysis and mazes read a table: the rule's own, or its base's. */
+/* The census and mazes read a table: the rule's own, or its base's. */
 static char *
 explain_inability (const LifeRule *rule, LifeAbility ability)
 {
@@ -272,8 +272,6 @@ explain_inability (const LifeRule *rule, LifeAbility ability)
   if (life_rule_get_table (rule->base != NULL ? rule->base : rule, 0) == NULL)
     switch (ability)
       {
-      case LIFE_ABILITY_IDENTIFY:
-        return g_strdup_printf (_ ("Patterns cannot be identified under the rule %s"), text);
       case LIFE_ABILITY_CENSUS:
         return g_strdup_printf (_ ("Objects cannot be told apart under the rule %s"), text);
       case LIFE_ABILITY_LIVING_MAZE:

@@ -83,6 +83,9 @@ static const struct
   { "crop", { VIV_LIFE_CROP } },
   { "evolve", { VIV_LIFE_EVOLVE } },
   { "use-paste-rule", { VIV_LIFE_USE_PASTE_RULE } },
+  { "to-history", { VIV_LIFE_TO_HISTORY } },
+  { "to-plain", { VIV_LIFE_TO_PLAIN } },
+  { "clear-envelope", { VIV_LIFE_CLEAR_ENVELOPE } },
 };
 
 const VivShortcut *

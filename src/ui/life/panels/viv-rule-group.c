@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "life-marks.h"
 #include "life-named-rules.h"
 #include "viv-page.h"
 
@@ -18,6 +19,7 @@ struct _VivRuleGroup
   AdwComboRow *name_row;
   GtkStringList *names; /* of the named rules, and last "Other" */
   GtkEditable *entry;
+  GtkWidget *history_row;
   GtkLabel *explanation;
 
   VivLifeController *controller;
@@ -69,6 +71,10 @@ show_rule (VivRuleGroup *self)
   adw_combo_row_set_selected (self->name_row, (guint) (named ? (size_t) (named - rules) : n_rules));
   gtk_editable_set_text (self->entry, life_rule_get_text (rule));
   self->showing = FALSE;
+
+  g_autoptr (LifeRule) history = life_rule_to_history (rule, NULL);
+
+  gtk_widget_set_visible (self->history_row, history != NULL);
   explain (self);
 }
 
@@ -119,6 +125,7 @@ viv_rule_group_class_init (VivRuleGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, name_row);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, names);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, entry);
+  gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, history_row);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, explanation);
   gtk_widget_class_bind_template_callback (widget_class, explain);
   gtk_widget_class_bind_template_callback (widget_class, on_name_chosen);

@@ -73,8 +73,8 @@ describe_periodic (VivIdentityCard *card, const LifeIdentity *identity, const Li
   if (identity->kind != LIFE_KIND_STILL_LIFE)
     /* Translators: the mean number of cells that change in a generation. */
     add_fact (card, _ ("Heat"), g_strdup_printf ("%.1f", identity->heat));
-  gtk_label_set_text (card->apgcode, identity->apgcode);
-  gtk_widget_set_visible (card->apgcode_line, TRUE);
+  gtk_label_set_text (card->apgcode, identity->apgcode != NULL ? identity->apgcode : "");
+  gtk_widget_set_visible (card->apgcode_line, identity->apgcode != NULL);
 }
 
 static void
