@@ -76,7 +76,7 @@ read_named (LifeRangeRule *rule, const char *text, int32_t range, GError **error
     }
 
   rule->reach = *text == 'L' ? 2 * range : range;
-  weight = rule->weights = g_new (int16_t, count_weights (rule));
+  weight = rule->weights = g_new0 (int16_t, count_weights (rule));
   for (int32_t dy = -rule->reach; dy <= rule->reach; dy++)
     for (int32_t dx = -rule->reach; dx <= rule->reach; dx++)
       *weight++ = (int16_t) (dx != 0 || dy != 0 || *text == 'G' ? weigh (*text, range, dx, dy) : 0);
@@ -121,7 +121,7 @@ read_weights (LifeRangeRule *rule, const char **text, GError **error)
       return FALSE;
     }
 
-  rule->weights = g_new (int16_t, n_cells);
+  rule->weights = g_new0 (int16_t, n_cells);
   for (size_t i = 0; i < n_cells; i++)
     {
       int32_t value = g_ascii_xdigit_value (*(*text)++);
