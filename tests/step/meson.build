@@ -12,7 +12,13 @@ wide_kernel = static_library(
   dependencies: life_dep,
 )
 
-foreach name, suites : {'agreement': 'step', 'stepper': 'step', 'threads': ['step', 'threads']}
+step_tests = {
+  'agreement': 'step',
+  'stepper': 'step',
+  'streams': 'step',
+  'threads': ['step', 'threads'],
+}
+foreach name, suites : step_tests
   test(
     name,
     executable(

@@ -186,6 +186,7 @@ life_store_collect_with (
     return FALSE;
   marker.cancelled = !life_pool_sweep (&store->planes, monitor);
 
+  store->n_collections++;
   store->pinned_size = pinned_size;
   store->kept_size =
       store->nodes.count * LIFE_NODE_COST + (uint64_t) store->planes.count * LIFE_PLANE_COST;

@@ -30,7 +30,8 @@ typedef struct
 {
   LifeNode children[4];
   LifeNode result;     /* HashLife's memo */
-  uint16_t result_key; /* what the result is the answer to, or 0 for none */
+  uint8_t result_key;  /* what the result is the answer to, or 0 for none */
+  uint8_t strays;      /* the diagonals whose lanes its cells may leave on the way to the result */
   uint8_t reused;      /* the result was asked for again since the last collection */
   uint8_t queued;      /* it is in the batch that HashLife is making up */
   uint64_t population; /* 0 until a pattern holds the node */
@@ -59,6 +60,7 @@ struct LifeStore
   LifeLease lease;
   LifeLease *engine_lease; /* that of the stepper at work */
   uint32_t n_shortages_seen;
+  uint32_t n_collections;
   uint64_t size;
   uint64_t pinned_size;
   uint64_t kept_size;  /* after the last collection */

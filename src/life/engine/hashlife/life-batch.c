@@ -59,6 +59,7 @@ typedef struct
 {
   LifePool pool;
   LifeNode *nodes;
+  uint8_t *strays;
   Chunk *chunk;
   Lookup *lookups;
   uint32_t key;
@@ -109,6 +110,7 @@ recall (Pass *pass, uint32_t place, LifeNode node, LifeRecord *record, uint32_t 
   /* Writing a flag that is set already would take its cache line from the other cores. */
   __atomic_store_n (is_news != 0 ? &record->reused : pass->no_flag, TRUE, __ATOMIC_RELAXED);
   pass->nodes[place] = node ^ ((node ^ record->result) & -known);
+  pass->strays[place] = record->strays;
   pass->chunk->unknown[pass->n_unknown] = (uint16_t) place;
   pass->n_unknown += (known | (is_right & (node == LIFE_NODE_EMPTY))) ^ 1;
 }
@@ -208,10 +210,18 @@ static void
 read_chunk (const Job *job, uint32_t start, Chunk *chunk)
 {
   const uint32_t end = MIN (start + CHUNK, job->n);
+  const size_t n_each = job->task == TASK_NINES ? 9 : 4;
   const LifeNode *in = job->in;
   Lookup lookups[CHUNK * 5];
   uint8_t no_flag;
-  Pass pass = { job->store->nodes, job->out->nodes, chunk, lookups, job->out->key, 0, 0, &no_flag };
+  Pass pass = {
+    job->store->nodes, job->out->nodes, job->out->strays, chunk, lookups, job->out->key, 0, 0,
+    &no_flag
+  };
+
+  /* Empty squares are never looked up. */
+  if (pass.strays != NULL)
+    memset (pass.strays + start * n_each, 0, (end - start) * n_each);
 
   if (job->task == TASK_NINES)
     start_nines (&pass, in, start, end);

@@ -14,7 +14,8 @@ typedef struct
   LifeNode *nodes;   /* each is replaced by its result */
   uint16_t *unknown; /* the places of those that are not yet */
   uint32_t n_unknown;
-  uint16_t key; /* that the results must have */
+  uint8_t key;     /* that the results must have */
+  uint8_t *strays; /* of each result */
 } LifeQuestions;
 
 typedef struct LifeJoiner LifeJoiner;

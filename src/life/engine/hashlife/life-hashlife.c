@@ -20,6 +20,7 @@
 
 #include "life-batch.h"
 #include "life-squares.h"
+#include "life-streams.h"
 
 #define BASE_LEVEL 6
 
@@ -44,6 +45,9 @@
 #define LARGE_CACHE (256 * LIFE_MIB)
 #define LARGE_CACHES_IN_BUDGET 6
 
+#define MAX_SPLITS 64
+#define MAX_PARTS (MAX_SPLITS * LIFE_MAX_STREAMS)
+
 /* What one level of the recursion holds. */
 typedef struct
 {
@@ -52,8 +56,22 @@ typedef struct
   LifeNode nines[LIFE_MAX_BATCH * 9]; /* and in the end, the results */
   LifeNode fours[LIFE_MAX_BATCH * 4];
   uint16_t unknown[LIFE_MAX_BATCH * 9];
+  uint8_t strays[LIFE_MAX_BATCH *
+                 (9 + 4)]; /* of the nines and then the fours, and in the end of the results */
   gboolean has_fours;
 } Frame;
+
+/* Nodes that were split into streams. Parts are not split again, so there is one such batch. */
+typedef struct
+{
+  uint32_t n_nodes;
+  uint32_t n_parts;
+  LifeNode nodes[MAX_SPLITS];
+  LifeSplit splits[MAX_SPLITS];
+  LifeNode parts[MAX_PARTS];
+  uint16_t unknown[MAX_PARTS];
+  uint8_t strays[MAX_PARTS];
+} Splits;
 
 typedef struct
 {
@@ -74,6 +92,7 @@ struct LifeHashlife
   LifeThreadPool *threads;
   LifeJoiner *joiner; /* this, the squares and the frames come with the first step */
   LifeSquares *squares;
+  LifeStreams streams;
   Frame *frames[N_LEVELS];
   uint32_t max_exponent;
   gboolean is_frugal;
@@ -81,6 +100,7 @@ struct LifeHashlife
 
   /* Of the step in hand. */
   LifeRun *run;
+  LifeMonitor monitor;
   LifeStore *store;
   uint32_t exponent;
   int64_t stride;
@@ -91,7 +111,9 @@ struct LifeHashlife
   int32_t until_poll;
   gboolean stopped;
   gboolean has_collected;
-  uint16_t keys[N_LEVELS];
+  gboolean may_split;
+  Splits splits;
+  uint8_t keys[N_LEVELS];
   Share shares[N_LEVELS];
 };
 
@@ -112,6 +134,7 @@ life_hashlife_free (LifeHashlife *self)
   life_thread_pool_free (self->threads);
   g_clear_pointer (&self->joiner, life_joiner_free);
   g_clear_pointer (&self->squares, life_squares_free);
+  life_streams_clear (&self->streams);
   for (uint32_t level = 0; level < N_LEVELS; level++)
     g_free (self->frames[level]);
   g_free (self);
@@ -119,10 +142,11 @@ life_hashlife_free (LifeHashlife *self)
 
 /* Spares the batch of @level, and all that the levels above it are waiting with. */
 static void
-collect (LifeHashlife *self, uint32_t level, const LifeMonitor *monitor)
+collect (LifeHashlife *self, uint32_t level)
 {
   g_autoptr (GArray) roots = g_array_new (FALSE, FALSE, sizeof (LifeNode));
 
+  g_array_append_vals (roots, self->splits.parts, self->splits.n_parts);
   for (uint32_t i = level; i <= self->top_level; i++)
     {
       const Frame *frame = self->frames[i];
@@ -137,7 +161,8 @@ collect (LifeHashlife *self, uint32_t level, const LifeMonitor *monitor)
   if (self->has_collected && !self->is_frugal)
     self->store->cache_size = MIN (self->store->cache_size * 2, self->store->budget);
   self->has_collected = TRUE;
-  life_store_collect_cache (self->store, (const LifeNode *) roots->data, roots->len, monitor);
+  life_store_collect_cache (self->store, (const LifeNode *) roots->data, roots->len,
+                            &self->monitor);
   self->size_limit = life_store_get_cache_limit (self->store);
 }
 
@@ -161,14 +186,12 @@ poll (LifeHashlife *self, uint32_t level)
 static G_GNUC_NO_INLINE void
 attend (LifeHashlife *self, uint32_t level)
 {
-  const LifeMonitor monitor = life_run_get_monitor (self->run);
-
   self->until_poll = self->run->program->has_circuits ? NODES_PER_POLL : SLOW_SQUARES_AT_ONCE;
   self->size_limit = life_store_get_cache_limit (self->store);
   if (self->store->size > self->size_limit && !self->store->failed)
-    collect (self, level, &monitor);
-  life_pool_grow_early (&self->store->nodes, &monitor);
-  life_pool_grow_early (&self->store->planes, &monitor);
+    collect (self, level);
+  life_pool_grow_early (&self->store->nodes, &self->monitor);
+  life_pool_grow_early (&self->store->planes, &self->monitor);
   poll (self, level);
 }
 
@@ -182,6 +205,7 @@ run_squares (LifeHashlife *self, uint32_t level)
   Frame *frame = self->frames[level];
   const uint32_t n_squares = frame->n_nodes * (is_base ? 1 : 4);
   LifeNode leaves[LIFE_MAX_SQUARES][4];
+  uint8_t unused[LIFE_MAX_SQUARES];
 
   for (uint32_t start = 0; start < n_squares && !self->stopped; start += lot)
     {
@@ -195,10 +219,30 @@ run_squares (LifeHashlife *self, uint32_t level)
 
       life_squares_step (self->squares, self->run, leaves, n,
                          is_base ? 1U << MIN (self->exponent, BASE_LEVEL - 2) : 0, self->parity,
-                         (is_base ? frame->nines : frame->fours) + start);
+                         (is_base ? frame->nines : frame->fours) + start,
+                         is_base ? frame->strays + start : unused);
       if (start + lot < n_squares)
         poll (self, level);
     }
+}
+
+static inline uint8_t
+add_strays (const uint8_t *strays, uint32_t n)
+{
+  uint8_t sum = 0;
+
+#pragma GCC unroll 9
+  for (uint32_t i = 0; i < n; i++)
+    sum |= strays[i];
+  return sum;
+}
+
+static void
+remember (LifeRecord *record, LifeNode result, uint8_t key, uint8_t strays)
+{
+  record->result = result;
+  record->result_key = key;
+  record->strays = strays;
 }
 
 static void solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share);
@@ -209,7 +253,8 @@ work_out (LifeHashlife *self, uint32_t level)
 {
   const gboolean has_two_halves = level - 2 <= self->exponent;
   Frame *frame = self->frames[level];
-  LifeQuestions questions = { frame->nines, frame->unknown, 0, self->keys[level - 1] };
+  LifeQuestions questions = { frame->nines, frame->unknown, 0, self->keys[level - 1],
+                              frame->strays };
 
   frame->has_fours = FALSE;
   life_joiner_ask_nines (self->joiner, self->store, frame->nodes, frame->n_nodes, &questions);
@@ -221,6 +266,7 @@ work_out (LifeHashlife *self, uint32_t level)
     {
       frame->has_fours = TRUE;
       questions.nodes = frame->fours;
+      questions.strays += (size_t) frame->n_nodes * 9;
       life_joiner_ask_fours (self->joiner, self->store, frame->nines, frame->n_nodes, &questions);
       solve (self, &questions, level - 1, (Share){ 0.5F, 0.5F });
     }
@@ -234,8 +280,13 @@ work_out (LifeHashlife *self, uint32_t level)
       run_squares (self, level);
     }
 
-  if (!self->stopped)
-    life_joiner_join (self->joiner, self->store, frame->fours, frame->n_nodes, frame->nines);
+  if (self->stopped)
+    return;
+
+  life_joiner_join (self->joiner, self->store, frame->fours, frame->n_nodes, frame->nines);
+  for (size_t i = 0; i < frame->n_nodes; i++)
+    frame->strays[i] = add_strays (&frame->strays[i * 9], 9) |
+                       (has_two_halves ? add_strays (&questions.strays[i * 4], 4) : 0);
 }
 
 /* Finds and remembers the results of the batch of @level, unless the step stops. */
@@ -244,6 +295,7 @@ solve_batch (LifeHashlife *self, uint32_t level)
 {
   const Frame *frame = self->frames[level];
 
+  self->streams.credit += frame->n_nodes;
   self->until_poll -= (int32_t) frame->n_nodes;
   if (self->until_poll <= 0 || self->store->size > self->size_limit)
     attend (self, level);
@@ -260,10 +312,7 @@ solve_batch (LifeHashlife *self, uint32_t level)
 
       record->queued = FALSE;
       if (!self->stopped)
-        {
-          record->result = frame->nines[i];
-          record->result_key = self->keys[level];
-        }
+        remember (record, frame->nines[i], self->keys[level], frame->strays[i]);
     }
 }
 
@@ -290,6 +339,73 @@ fill_batch (LifeHashlife *self, const LifeQuestions *questions, uint32_t first, 
   return next;
 }
 
+/* Splits the nodes that are worth it, among the unknown questions from @first on. Returns where it
+ * got to. */
+static uint32_t
+fill_splits (LifeHashlife *self, const LifeQuestions *questions, uint32_t first, uint32_t level)
+{
+  const int64_t generations = INT64_C (1) << MIN (self->exponent, level - 2);
+  Splits *splits = &self->splits;
+  uint32_t next = first;
+
+  for (; next < questions->n_unknown && splits->n_nodes < MAX_SPLITS && self->streams.credit > 0;
+       next++)
+    {
+      const LifeNode node = questions->nodes[questions->unknown[next]];
+      LifeSplit *split = &splits->splits[splits->n_nodes];
+
+      if (life_store_get_record (self->store, node)->result_key == questions->key ||
+          !life_streams_split (&self->streams, node, level, generations, split))
+        continue;
+
+      splits->nodes[splits->n_nodes++] = node;
+      for (uint32_t i = 0; i < split->n_parts; i++, splits->n_parts++)
+        {
+          splits->parts[splits->n_parts] = split->parts[i];
+          splits->unknown[splits->n_parts] = (uint16_t) splits->n_parts;
+        }
+    }
+  return next;
+}
+
+/* Finds and remembers the results of nodes that are only streams passing each other. */
+static void
+solve_streams (LifeHashlife *self, const LifeQuestions *questions, uint32_t level, Share share)
+{
+  Splits *splits = &self->splits;
+
+  for (uint32_t next = 0;
+       next < questions->n_unknown && self->streams.credit > 0 && !self->stopped;)
+    {
+      next = fill_splits (self, questions, next, level);
+      self->stopped = self->streams.cancelled;
+      self->may_split = FALSE;
+      solve (self,
+             &(LifeQuestions){ splits->parts, splits->unknown, splits->n_parts, questions->key,
+                               splits->strays },
+             level, share);
+      self->may_split = TRUE;
+
+      for (uint32_t i = 0, part = 0; i < splits->n_nodes && !self->stopped;
+           part += splits->splits[i++].n_parts)
+        {
+          const LifeSplit *split = &splits->splits[i];
+
+          if ((add_strays (&splits->strays[part], split->n_parts) & split->diagonal) != 0)
+            continue;
+
+          const LifeNode result =
+              life_streams_merge (&self->streams, split, &splits->parts[part], level - 1);
+
+          self->stopped = self->streams.cancelled || self->store->failed;
+          if (!self->stopped)
+            remember (life_store_get_record (self->store, splits->nodes[i]), result, questions->key,
+                      (LIFE_FALLING | LIFE_RISING) & ~split->diagonal);
+        }
+      splits->n_nodes = splits->n_parts = 0;
+    }
+}
+
 /* Answers questions about nodes of @level, which collections spare, unless the step stops. */
 static void
 solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share)
@@ -297,6 +413,10 @@ solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share
   const float part = share.length / (float) MAX (questions->n_unknown, 1);
 
   self->stopped |= self->store->failed;
+  if (self->may_split && level >= LIFE_MIN_STREAM_LEVEL && level <= LIFE_MAX_STREAM_LEVEL &&
+      level < self->top_level)
+    solve_streams (self, questions, level, (Share){ share.start, 0 });
+
   for (uint32_t first = 0, next; first < questions->n_unknown && !self->stopped; first = next)
     {
       next = fill_batch (self, questions, first, level);
@@ -307,9 +427,11 @@ solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share
 
       for (uint32_t i = first; i < next; i++)
         {
-          LifeNode *node = &questions->nodes[questions->unknown[i]];
+          const uint32_t place = questions->unknown[i];
+          const LifeRecord *record = life_store_get_record (self->store, questions->nodes[place]);
 
-          *node = life_store_get_record (self->store, *node)->result;
+          questions->nodes[place] = record->result;
+          questions->strays[place] = record->strays;
         }
     }
 }
@@ -388,6 +510,7 @@ prepare (LifeHashlife *self, LifeRun *run, Step step)
                                   MIN (LARGE_CACHE, run->store->budget / LARGE_CACHES_IN_BUDGET));
 
   self->run = run;
+  self->monitor = life_run_get_monitor (run);
   self->store = run->store;
   self->exponent = step.exponent;
   self->stride = life_hashlife_get_stride (self, run);
@@ -397,12 +520,16 @@ prepare (LifeHashlife *self, LifeRun *run, Step step)
   self->until_poll = 1;
   self->stopped = FALSE;
   self->has_collected = FALSE;
+  self->may_split = run->program->n_states == 2 && run->program->circuits[0].is_conway &&
+                    run->program->circuits[1].is_conway &&
+                    self->exponent >= LIFE_MIN_STREAM_LEVEL - 2;
+  life_streams_prepare (&self->streams, run->store, &self->monitor);
 
   /* The result has to hold the pattern and all that it can grow into. */
   self->top_level = MAX (board->pattern->level, self->exponent + 1) + 2;
   for (uint32_t level = BASE_LEVEL; level <= self->top_level; level++)
     {
-      self->keys[level] = (uint16_t) ((MIN (self->exponent, level - 2) + 1) << 1 | self->parity);
+      self->keys[level] = (uint8_t) ((MIN (self->exponent, level - 2) + 1) << 1 | self->parity);
       if (self->frames[level] == NULL)
         self->frames[level] = g_new (Frame, 1);
     }
@@ -419,7 +546,7 @@ life_hashlife_step (LifeHashlife *self, LifeRun *run)
   root = life_pattern_get_root_at (step.from->pattern, self->top_level);
   solve (self,
          &(LifeQuestions){ &root, (uint16_t[]){ 0 }, root != LIFE_NODE_EMPTY,
-                           self->keys[self->top_level] },
+                           self->keys[self->top_level], (uint8_t[]){ 0 } },
          self->top_level, (Share){ 0, 1 });
   if (self->stopped && !self->store->failed)
     return;

@@ -1,7 +1,7 @@
 #include "life-squares.h"
 
 #include "life-byte-square.h"
-#include "life-store-private.h"
+#include "life-streams.h"
 
 #define GRAIN 8
 
@@ -19,6 +19,7 @@ struct LifeSquares
   LifeProgram *program;
   LifeNode (*leaves)[4];
   LifeNode *middles;
+  uint8_t *strays;
   uint32_t generations;
   uint32_t parity;
   uint32_t hashes[LIFE_MAX_SQUARES];
@@ -54,7 +55,8 @@ prefetch_plane (const LifeStore *store, LifeNode leaf)
   __builtin_prefetch (rows + LIFE_LEAF_SIDE / 2);
 }
 
-static void
+/* Returns the diagonals that it strays from. */
+static uint8_t
 run_kernel (const LifeSquares *self,
             LifeScratch *scratch,
             const LifeNode leaves[4],
@@ -65,7 +67,7 @@ run_kernel (const LifeSquares *self,
   if ((leaves[0] | leaves[1] | leaves[2] | leaves[3]) == LIFE_NODE_EMPTY)
     {
       middle->n_planes = 0;
-      return;
+      return 0;
     }
 
   for (uint32_t i = 0; i < 4; i++)
@@ -89,6 +91,10 @@ run_kernel (const LifeSquares *self,
     self->kernel->step_square (scratch, &square, self->generations, self->parity, middle);
   else
     life_byte_square_step (self->program, &square, self->generations, self->parity, middle);
+
+  if (self->program->n_states > 2 || self->generations < LIFE_LEAF_SIDE / 2)
+    return LIFE_FALLING | LIFE_RISING;
+  return life_streams_find_strays (square.planes[0], middle->planes[0]);
 }
 
 /* Steps some of the squares, and looks for their middles among the plain leaves. It only reads. */
@@ -105,7 +111,8 @@ step_some (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
 
   for (uint32_t i = start; i < end; i++)
     {
-      run_kernel (self, self->scratches[worker], self->leaves[i], &self->cells[i]);
+      self->strays[i] =
+          run_kernel (self, self->scratches[worker], self->leaves[i], &self->cells[i]);
       self->middles[i] = NOT_FOUND;
     }
 
@@ -143,12 +150,14 @@ life_squares_step (LifeSquares *self,
                    uint32_t n,
                    uint32_t generations,
                    uint32_t parity,
-                   LifeNode *middles)
+                   LifeNode *middles,
+                   uint8_t *strays)
 {
   self->store = run->store;
   self->program = run->program;
   self->leaves = leaves;
   self->middles = middles;
+  self->strays = strays;
   self->generations = generations;
   self->parity = parity;
 

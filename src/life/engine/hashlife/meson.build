@@ -4,4 +4,5 @@ life_sources += files(
   'life-hashlife-engine.c',
   'life-hashlife.c',
   'life-squares.c',
+  'life-streams.c',
 )
