@@ -26,16 +26,21 @@ class Choosing(SnakeTest):
 
         press("ctrl+n")
         press("Left", "Return")
-        press("Up", "Up", *["Left"] * 5, "Return", "Right", "Right", "Return")
+        press("Up", "Up", "Up", "Left", "Left", "Return", "Right", "Right", "Return")
         wait_equal(lambda: app.setting("Snake.twists"), ["portals", "poison"])
-        press("Down", "Down", *["Left"] * 5, "Right", "Right", "Return", "Up")
+        press("Down", "Down", "Down", *["Left"] * 5, "Right", "Right", "Return", "Up")
         wait_for(lambda: "Game Over" in board.description)
         self.assertEqual(app.setting("Snake.maze"), "pillars")
+
+        press("ctrl+h")
+        press("Down", "Return")
+        app.find("Watch Number 1")
 
     def test_the_daily_challenge(self):
         today = datetime.date.today()
         days = "".join(f"{today.toordinal() - ago};" for ago in (2, 1))
-        self.write_scores(f"[Vivarium Snake Scores]\nVersion=2\nLevelsPassed=0\nDaysPassed={days}\n")
+        self.write_scores("[Vivarium Snake Scores]\nVersion=2\nLevelsPassed=0\n"
+                          f"DaysPassed={days}\n")
         app = self.play()
         app.find("Keep your streak of 2 days")
         board = app.find("Snake board")
@@ -102,6 +107,7 @@ class Choosing(SnakeTest):
         app.press("Play Snake Here")
         app.find(re.compile("would not last"))
         app.find("Name of the Maze").enter("<b>Dot & Co")
+        app.key("Return")
         app.find("<b>Dot & Co", "label")
         self.assertEqual(app.setting("Snake.mode"), "classic")
 

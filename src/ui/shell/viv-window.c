@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "maze-layout.h"
 #include "snake-replay-file.h"
 #include "viv-compat.h"
 #include "viv-key-router.h"
@@ -107,18 +108,21 @@ restore_sidebar (VivWindow *self, GParamSpec *pspec, VivPage *page)
   update_from_page (self);
 }
 
-static VivPage *ensure_page (VivWindow *self, Game game);
-
 /* A board that can be no maze stays on show, with the reason. */
 static void
 on_play_snake (VivWindow *self, const LifeBoard *board)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (SnakeLayout) layout = maze_layout_new (board, FALSE, &error);
 
-  if (viv_snake_page_offer_maze (VIV_SNAKE_PAGE (ensure_page (self, GAME_SNAKE)), board, &error))
-    viv_window_show_game (self, game_names[GAME_SNAKE]);
-  else
-    viv_page_toast (GTK_WIDGET (self->page), error->message, NULL, NULL);
+  if (layout == NULL)
+    {
+      viv_page_toast (GTK_WIDGET (self->page), error->message, NULL, NULL);
+      return;
+    }
+
+  viv_window_show_game (self, game_names[GAME_SNAKE]);
+  viv_snake_page_offer_maze (VIV_SNAKE_PAGE (self->page), board, NULL);
 }
 
 static void

@@ -48,8 +48,8 @@ search_within (Search *search, GtkWidget *parent)
       if (!gtk_widget_get_mapped (child) || !gtk_widget_is_sensitive (child))
         continue;
 
-      if (GTK_IS_BUTTON (child) ||
-          (GTK_IS_LIST_BOX_ROW (child) && gtk_widget_get_focusable (child)))
+      if (GTK_IS_BUTTON (child) || (GTK_IS_LIST_BOX_ROW (child) &&
+                                    gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (child))))
         consider (search, child);
       search_within (search, child);
     }

@@ -27,7 +27,8 @@ struct _VivSnakeResultCard
   GtkGrid *breakdown;
   GtkButton *other_button;
   GtkWidget *copy_button;
-  GtkButton *play_button;
+  GtkLabel *other_label;
+  GtkLabel *play_label;
 
   VivSnakeSession *session; /* the page's */
 };
@@ -114,6 +115,15 @@ describe_aim (VivSnakeResultCard *self, VivSnakeController *controller, int32_t 
                           points);
 }
 
+/* The buttons have labels of their own, which wrap in a narrow window. */
+static void
+label_button (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (label))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
 static void
 show_result (VivSnakeResultCard *self, VivSnakeController *controller)
 {
@@ -146,8 +156,8 @@ show_result (VivSnakeResultCard *self, VivSnakeController *controller)
                               (const char *[]){ triumph ? "heading" : "dim-label", NULL });
 
   gtk_widget_set_visible (self->copy_button, setup->settings.day > 0 && !replaying);
-  gtk_button_set_label (self->play_button, viv_snake_strings_get_play_label (self->session));
-  gtk_button_set_label (self->other_button, replaying ? _ ("Back to Play") : _ ("Watch Replay"));
+  label_button (self->play_label, viv_snake_strings_get_play_label (self->session));
+  label_button (self->other_label, replaying ? _ ("Back to Play") : _ ("Watch Replay"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->other_button),
                                   replaying ? "snake.leave-replay" : "snake.watch-last");
 }
@@ -190,7 +200,8 @@ viv_snake_result_card_class_init (VivSnakeResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, breakdown);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, other_button);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, play_button);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, other_label);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeResultCard, play_label);
 }
 
 static void

@@ -9,8 +9,8 @@
 #include "viv-snake-tile.h"
 
 #define MODE_HEIGHT 132
-#define EMBLEM_WIDTH 104
-#define EMBLEM_HEIGHT 44
+#define EMBLEM_SIDE 48
+#define TWIST_WIDTH 190
 
 /* The level whose picture stands for them all. */
 #define SHOWN_LEVEL 7
@@ -262,8 +262,10 @@ viv_snake_shelve_twists (GtkFlowBox *box, GSettings *settings)
                                                snake_twist_get_rules (twist));
 
       viv_snake_picture_show_emblem (viv_snake_tile_get_picture (tile), twist);
-      g_object_set (viv_snake_tile_get_picture (tile), "content-width", EMBLEM_WIDTH,
-                    "content-height", EMBLEM_HEIGHT, NULL);
+      g_object_set (viv_snake_tile_get_picture (tile), "content-width", EMBLEM_SIDE,
+                    "content-height", EMBLEM_SIDE, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_set (tile, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 4, "width-request",
+                    TWIST_WIDTH, NULL);
       g_object_bind_property (button, "active",
                               viv_snake_tile_mark (tile, "object-select-symbolic"), "visible",
                               G_BINDING_SYNC_CREATE);
