@@ -54,7 +54,7 @@ class Validators(WindowTest):
                 self.assertEqual(image.size, (size, size))
                 self.assertGreater(image.getchannel("A").histogram()[255], size * size // 5)
 
-    def test_manifest_asks_for_four_permissions(self):
+    def test_manifest_asks_for_five_permissions(self):
         manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
         self.assertEqual((manifest["id"], manifest["runtime"]), (APP_ID, "org.gnome.Platform"))
         self.assertCountEqual(manifest["finish-args"], [
