@@ -188,5 +188,10 @@
     <file>weekender.rle</file>
     <file>worker-bee.rle</file>
     <file>x66.rle</file>
+    <file>wireworld-clock.rle</file>
+    <file>wireworld-diodes.rle</file>
+    <file>langtons-ant.rle</file>
+    <file>fredkin-flower.rle</file>
+    <file>immigration-acorn.rle</file>
   </gresource>
 </gresources>

@@ -6,6 +6,7 @@ ui_rooms = [
   'life/tools',
   'life/editor',
   'life/compare',
+  'life/rules',
   'life/panels/analysis',
   'life/panels',
   'life/dialogs',

@@ -29,7 +29,8 @@ load (LifeBoard *board, VivLibraryEntry *entry)
   g_assert_cmpstr (pattern_file->name, ==, viv_library_entry_get_name (entry));
   g_assert_cmpstr (pattern_file->author != NULL ? pattern_file->author : "", ==,
                    viv_library_entry_get_discoverer (entry));
-  g_assert_cmpstr (life_rule_get_text (pattern_file->board.rule), ==, "B3/S23");
+  g_assert_cmpint (g_str_equal (life_rule_get_text (pattern_file->board.rule), "B3/S23"), ==,
+                   viv_library_entry_get_category (entry) != VIV_CATEGORY_OTHER_RULE);
   life_board_set (board, &pattern_file->board);
 }
 
@@ -203,6 +204,66 @@ stops_a_glider (LifeBoard *board, LifePattern *glider, gboolean reflects)
   return FALSE;
 }
 
+/* Whether an electron's head ever gets to @point in two periods. */
+static gboolean
+carries_current (LifeBoard *board, LifePoint point, const VivFacts *facts)
+{
+  gboolean seen = FALSE;
+
+  for (uint32_t i = 0; i < 2 * facts->period; i++, advance (board, 1))
+    seen |= life_pattern_get_cell (board->pattern, point) == 1;
+  return seen;
+}
+
+static void
+check_four_copies (LifeBoard *board)
+{
+  g_autoptr (LifePattern) first = life_pattern_ref (board->pattern);
+
+  for (int64_t far = 9; far <= 81; far *= 3)
+    {
+      const LifeRect at = bounds_with_margin (first, 0);
+
+      advance (board, (uint64_t) (far - board->generation));
+
+      g_autoptr (LifePattern) back = life_pattern_translate (board->pattern, far, 0);
+      g_autoptr (LifePattern) copy = life_pattern_clip (back, &at);
+
+      g_assert_true (life_pattern_equal (copy, first));
+      g_assert_true (life_pattern_get_population (back) == 4 * life_pattern_get_population (first));
+    }
+}
+
+static void
+check_other_rule (LifeBoard *board, const char *id, const VivFacts *facts)
+{
+  if (g_str_has_prefix (id, "wireworld"))
+    {
+      advance (board, 40);
+      assert_least_period (board, &LIFE_RECT_ALL, facts);
+      g_assert_true (carries_current (board, (LifePoint){ 23, 1 }, facts));
+      g_assert_false (carries_current (board, (LifePoint){ 23, 7 }, facts));
+    }
+  else if (g_str_equal (id, "langtons-ant"))
+    {
+      advance (board, 11000);
+
+      const LifeCount population = life_pattern_get_population (board->pattern);
+
+      /* The road gains twelve cells in each period. */
+      advance (board, 104 * UINT64_C (1000));
+      g_assert_true (life_pattern_get_population (board->pattern) == population + 12000);
+    }
+  else if (g_str_equal (id, "fredkin-flower"))
+    check_four_copies (board);
+  else
+    {
+      /* The acorn's population in Life. */
+      advance (board, 1000);
+      g_assert_true (life_pattern_get_population (board->pattern) == 457);
+    }
+}
+
 static void
 test_entry (gconstpointer id)
 {
@@ -244,6 +305,9 @@ test_entry (gconstpointer id)
       load (&glider, viv_library_find (library, "glider"));
       g_assert_true (repeats (&glider, &LIFE_RECT_ALL, 4, (LifePoint){ 1, 1 }));
       g_assert_true (stops_a_glider (&board, glider.pattern, facts->reflects));
+      break;
+    case VIV_CATEGORY_OTHER_RULE:
+      check_other_rule (&board, id, facts);
       break;
     default:
       g_assert_not_reached ();

@@ -7,6 +7,7 @@ control_sources += files(
   'viv-document-memory.c',
   'viv-document-metadata.c',
   'viv-document-paste.c',
+  'viv-document-rule.c',
   'viv-document-selection.c',
   'viv-document-time.c',
   'viv-document.c',

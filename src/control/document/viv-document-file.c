@@ -88,12 +88,20 @@ viv_document_open_promise (VivDocument *document,
   g_autoptr (LifePatternFile) pattern_file =
       viv_promise_read (promise, document->store, &was_clip, call->monitor, call->error);
 
-  if (pattern_file == NULL)
+  if (pattern_file == NULL || !viv_document_install_rule (call, pattern_file))
     return;
 
   open_pattern_file (document, call, pattern_file, NULL, name);
   if (was_clip)
     viv_undo_state_clear (&document->saved);
+}
+
+static LifePatternFile *
+read_file (VivDocument *document, const VivDocumentCall *call, GFile *file, const char *member)
+{
+  return life_pattern_file_load_with (
+      document->store, &(LifeReadOptions){ file, member, .allow_missing_rule = TRUE },
+      call->monitor, call->error);
 }
 
 void
@@ -110,11 +118,18 @@ viv_document_load (VivDocument *document, const VivDocumentCall *call)
       return;
     }
 
-  g_autoptr (LifePatternFile) pattern_file =
-      life_pattern_file_load (document->store, load->file, call->monitor, call->error);
+  g_autoptr (LifePatternFile) pattern_file = read_file (document, call, load->file, load->member);
 
-  if (pattern_file != NULL)
-    open_pattern_file (document, call, pattern_file, load->file, load->name);
+  if (pattern_file == NULL)
+    return;
+
+  if (load->member != NULL && pattern_file->name == NULL)
+    pattern_file->name = g_path_get_basename (load->member);
+
+  /* An archive or a rule file is not the pattern's own file. */
+  open_pattern_file (document, call, pattern_file,
+                     load->member != NULL || pattern_file->only_rule ? NULL : load->file,
+                     load->name);
 }
 
 /* The history stays, so that undo brings back the work that this replaces. */
@@ -127,8 +142,7 @@ viv_document_reload (VivDocument *document, const VivDocumentCall *call)
       return;
     }
 
-  g_autoptr (LifePatternFile) pattern_file =
-      life_pattern_file_load (document->store, document->file, call->monitor, call->error);
+  g_autoptr (LifePatternFile) pattern_file = read_file (document, call, document->file, NULL);
 
   if (pattern_file == NULL)
     return;

@@ -49,6 +49,12 @@ viv_document_float (VivDocument *document, const VivDocumentCall *call)
   if (pattern_file == NULL)
     return;
 
+  if (pattern_file->only_rule)
+    {
+      viv_document_take_pasted_rule (document, call, pattern_file);
+      return;
+    }
+
   if (!float_centred (document, pattern_file->board.pattern))
     {
       viv_document_refuse (call->error, _ ("That pattern has no live cells"));

@@ -78,6 +78,20 @@ VivDocumentHandler viv_document_to_history, viv_document_to_plain, viv_document_
 /* viv-document-metadata.c */
 VivDocumentHandler viv_document_set_metadata;
 
+/* viv-document-rule.c */
+VivDocumentHandler viv_document_redefine_rule;
+
+/* Puts @rule, if it is from a file, in place of every other version of it on the timeline, and
+ * computes the board again. */
+void
+viv_document_redefine (VivDocument *document, const VivDocumentCall *call, const LifeRule *rule);
+
+/* If @pattern_file is only a rule, installs that and adds a notice. The second also uses it. */
+gboolean viv_document_install_rule (const VivDocumentCall *call, LifePatternFile *pattern_file);
+void viv_document_take_pasted_rule (VivDocument *document,
+                                    const VivDocumentCall *call,
+                                    LifePatternFile *pattern_file);
+
 /* viv-document-selection.c */
 VivDocumentHandler viv_document_select, viv_document_select_object, viv_document_select_all,
     viv_document_move, viv_document_copy, viv_document_cut, viv_document_extract,

@@ -304,13 +304,19 @@ restore_board (VivDocument *document, const VivDocumentCall *call, VivUndoState 
 void
 viv_document_undo (VivDocument *document, const VivDocumentCall *call)
 {
-  if (restore_board (document, call, g_queue_peek_head (&document->history.undo)))
-    viv_history_undo (&document->history, &document->now);
+  if (!restore_board (document, call, g_queue_peek_head (&document->history.undo)))
+    return;
+
+  viv_history_undo (&document->history, &document->now);
+  viv_document_redefine (document, call, document->before->board.rule);
 }
 
 void
 viv_document_redo (VivDocument *document, const VivDocumentCall *call)
 {
-  if (restore_board (document, call, g_queue_peek_head (&document->history.redo)))
-    viv_history_redo (&document->history, &document->now);
+  if (!restore_board (document, call, g_queue_peek_head (&document->history.redo)))
+    return;
+
+  viv_history_redo (&document->history, &document->now);
+  viv_document_redefine (document, call, document->before->board.rule);
 }

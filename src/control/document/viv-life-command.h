@@ -41,7 +41,8 @@ typedef enum
   VIV_LIFE_FLOOD,       /* flood */
   VIV_LIFE_RANDOM_FILL, /* random_fill */
   VIV_LIFE_CLEAR,
-  VIV_LIFE_SET_RULE, /* rule */
+  VIV_LIFE_SET_RULE,      /* rule */
+  VIV_LIFE_REDEFINE_RULE, /* rule: as its file has it now, at all generations; no undo step */
   VIV_LIFE_TO_HISTORY,
   VIV_LIFE_TO_PLAIN,
   VIV_LIFE_CLEAR_ENVELOPE,
@@ -167,6 +168,7 @@ typedef struct
 typedef struct
 {
   GFile *file;
+  char *member;             /* the pattern's name within that file, if it is an archive */
   VivPromise *promise;      /* read if there is no file */
   char *name;               /* replaces the pattern's own, unless NULL */
   gboolean discard_changes; /* without it, unsaved work is VIV_LIFE_ERROR_UNSAVED */

@@ -69,7 +69,9 @@ viv_promise_read (VivPromise *promise,
   if (delivery->clip != NULL)
     return viv_clip_read (delivery->clip, store, error);
   if (g_bytes_get_size (delivery->text) > 0)
-    return life_pattern_file_parse (store, delivery->text, monitor, error);
+    return life_pattern_file_parse_with (store, g_bytes_ref (delivery->text),
+                                         &(LifeReadOptions){ .allow_missing_rule = TRUE }, monitor,
+                                         error);
 
   g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("There is no text to paste"));
   return NULL;

@@ -100,6 +100,7 @@ load_acquire (VivLifeCommand *command)
     g_object_ref (command->load.file);
   if (command->load.promise != NULL)
     g_async_queue_ref (command->load.promise);
+  command->load.member = g_strdup (command->load.member);
   command->load.name = g_strdup (command->load.name);
 }
 
@@ -108,6 +109,7 @@ load_release (VivLifeCommand *command)
 {
   g_clear_pointer (&command->load.file, g_object_unref);
   g_clear_pointer (&command->load.promise, g_async_queue_unref);
+  g_clear_pointer (&command->load.member, g_free);
   g_clear_pointer (&command->load.name, g_free);
 }
 
@@ -174,6 +176,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_CLEAR] = { viv_document_clear, POLICY (RESTART, EDIT, CANCEL, ENDS) },
   [VIV_LIFE_SET_RULE] = { viv_document_set_rule, POLICY (STEP, EDIT, CANCEL, CONTINUES),
                           &rule_funcs },
+  [VIV_LIFE_REDEFINE_RULE] = { viv_document_redefine_rule, POLICY (SKIP, EDIT, CANCEL, CONTINUES),
+                               &rule_funcs, .metadata = VIV_METADATA_FOLLOWS },
   [VIV_LIFE_TO_HISTORY] = { viv_document_to_history, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_TO_PLAIN] = { viv_document_to_plain, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_CLEAR_ENVELOPE] = { viv_document_clear_envelope,

@@ -1,9 +1,11 @@
 control_sources += files(
   'viv-analysis-job.c',
+  'viv-archive-job.c',
   'viv-job.c',
   'viv-look-ahead-job.c',
   'viv-population-history.c',
   'viv-population-log.c',
   'viv-population-survey.c',
   'viv-selection-count.c',
+  'viv-rule-job.c',
 )

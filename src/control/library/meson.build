@@ -4,6 +4,7 @@ control_sources += files(
   'catalogue/viv-guns.c',
   'catalogue/viv-methuselahs.c',
   'catalogue/viv-oscillators.c',
+  'catalogue/viv-other-rules.c',
   'catalogue/viv-spaceships.c',
   'catalogue/viv-still-lifes.c',
   'viv-library-entry.c',

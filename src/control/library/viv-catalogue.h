@@ -23,3 +23,4 @@ extern const VivRecord viv_catalogue_guns[];
 extern const VivRecord viv_catalogue_growth[];
 extern const VivRecord viv_catalogue_methuselahs[];
 extern const VivRecord viv_catalogue_eaters[];
+extern const VivRecord viv_catalogue_other_rules[];

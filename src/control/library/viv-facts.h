@@ -2,7 +2,7 @@
 
 #include "life-basics.h"
 
-/* What a built-in pattern does under B3/S23. What does not apply is zero. */
+/* What a built-in pattern does under its rule. What does not apply is zero. */
 typedef struct
 {
   uint32_t period;        /* of the whole, of a gun, or of the front of something that grows */

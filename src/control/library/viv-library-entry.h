@@ -16,6 +16,7 @@ typedef enum
   VIV_CATEGORY_GROWTH, /* puffers, rakes and others that grow for ever */
   VIV_CATEGORY_METHUSELAH,
   VIV_CATEGORY_EATER,
+  VIV_CATEGORY_OTHER_RULE,
   VIV_CATEGORY_USER,
   VIV_N_CATEGORIES,
 } VivCategory;

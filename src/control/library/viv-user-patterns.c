@@ -27,8 +27,9 @@ read_entry (GFile *file, GCancellable *cancellable, GError **error)
     return NULL;
 
   g_autoptr (LifeStore) store = life_store_new (0);
-  g_autoptr (LifePatternFile) pattern_file =
-      life_pattern_file_parse (store, bytes, &monitor, error);
+  g_autoptr (LifePatternFile) pattern_file = life_pattern_file_parse_with (
+      store, g_bytes_ref (bytes), &(LifeReadOptions){ .allow_missing_rule = TRUE }, &monitor,
+      error);
 
   return pattern_file != NULL ? viv_library_entry_new_for_file (file, bytes, pattern_file) : NULL;
 }

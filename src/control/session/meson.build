@@ -3,5 +3,6 @@ control_sources += files(
   'viv-open-document.c',
   'viv-recovery-slot.c',
   'viv-recovery.c',
+  'viv-rule-watch.c',
   'viv-session.c',
 )

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "viv-rule-watch.h"
+
 #define MAX_SPEED 1e6
 
 struct _VivOpenDocument
@@ -11,6 +13,7 @@ struct _VivOpenDocument
   VivClock *clock;
   VivLifeController *controller;
   VivFileWatch *watch;
+  VivRuleWatch *rule_watch;
   LifeTabEntry entry; /* follows the snapshot, except while loading */
   VivBackup backup;
 
@@ -29,6 +32,7 @@ enum
   PROP_MODIFIED,
   PROP_LOADING,
   PROP_FILE_STATE,
+  PROP_RULE_FAULT,
   PROP_FOLLOW,
   N_PROPS,
 };
@@ -111,10 +115,17 @@ on_file_state_changed (VivOpenDocument *self)
 }
 
 static void
+on_rule_fault_changed (VivOpenDocument *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RULE_FAULT]);
+}
+
+static void
 make_controller (VivOpenDocument *self)
 {
   self->controller = viv_life_controller_new (self->clock);
   self->watch = viv_file_watch_new (self->controller);
+  self->rule_watch = viv_rule_watch_new (self->controller);
   viv_open_document_set_settings (self, &self->entry.settings);
 
   g_signal_connect_swapped (self->controller, "notify::snapshot", G_CALLBACK (follow_snapshot),
@@ -125,6 +136,7 @@ make_controller (VivOpenDocument *self)
   g_signal_connect_swapped (self->controller, "notify::step-exponent",
                             G_CALLBACK (on_speed_changed), self);
   g_signal_connect_swapped (self->watch, "changed", G_CALLBACK (on_file_state_changed), self);
+  g_signal_connect_swapped (self->rule_watch, "changed", G_CALLBACK (on_rule_fault_changed), self);
 }
 
 static void
@@ -241,6 +253,9 @@ viv_open_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_FILE_STATE:
       g_value_set_int (value, (int) viv_open_document_get_file_state (self));
       break;
+    case PROP_RULE_FAULT:
+      g_value_set_string (value, viv_open_document_get_rule_fault (self));
+      break;
     case PROP_FOLLOW:
       g_value_set_boolean (value, self->entry.settings.follow);
       break;
@@ -299,6 +314,7 @@ viv_open_document_class_init (VivOpenDocumentClass *klass)
   properties[PROP_LOADING] = g_param_spec_boolean ("loading", NULL, NULL, FALSE, flags);
   properties[PROP_FILE_STATE] = g_param_spec_int ("file-state", NULL, NULL, VIV_FILE_UNCHANGED,
                                                   VIV_FILE_DELETED, VIV_FILE_UNCHANGED, flags);
+  properties[PROP_RULE_FAULT] = g_param_spec_string ("rule-fault", NULL, NULL, NULL, flags);
   properties[PROP_FOLLOW] =
       g_param_spec_boolean ("follow", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -455,6 +471,19 @@ viv_open_document_check_file (VivOpenDocument *self)
     viv_file_watch_check (self->watch);
 }
 
+void
+viv_open_document_check_rule (VivOpenDocument *self)
+{
+  if (self->rule_watch != NULL)
+    viv_rule_watch_check (self->rule_watch);
+}
+
+const char *
+viv_open_document_get_rule_fault (VivOpenDocument *self)
+{
+  return self->rule_watch ? viv_rule_watch_get_fault (self->rule_watch) : NULL;
+}
+
 const LifeTabEntry *
 viv_open_document_get_entry (VivOpenDocument *self)
 {
@@ -492,6 +521,8 @@ viv_open_document_unload (VivOpenDocument *self)
     return;
 
   g_clear_object (&self->watch);
+  g_object_run_dispose (G_OBJECT (self->rule_watch));
+  g_clear_object (&self->rule_watch);
   g_clear_pointer (&self->backup.snapshot, viv_life_snapshot_unref);
   g_signal_handlers_disconnect_by_data (controller, self);
   g_object_run_dispose (G_OBJECT (controller));

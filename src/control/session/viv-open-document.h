@@ -3,7 +3,7 @@
  * read nothing, until it is first asked for one.
  *
  * Properties: "controller" (NULL until then), "title", "modified", "loading", "file-state" (a
- * VivFileState, as an int) and "follow", which alone can be set. */
+ * VivFileState, as an int), "rule-fault" and "follow", which alone can be set. */
 
 #pragma once
 
@@ -36,3 +36,8 @@ void viv_open_document_set_place (VivOpenDocument *self, const LifeViewPlace *pl
 
 /* Looks whether another program has changed its file. */
 void viv_open_document_check_file (VivOpenDocument *self);
+
+/* Looks whether its rule file has changed, or can now be found. The fault is why that file cannot
+ * be used, or NULL. */
+void viv_open_document_check_rule (VivOpenDocument *self);
+const char *viv_open_document_get_rule_fault (VivOpenDocument *self);

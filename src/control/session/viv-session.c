@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "life-rule-repository.h"
+#include "viv-archive-job.h"
 #include "viv-open-document-private.h"
 #include "viv-recovery.h"
 
@@ -20,6 +22,7 @@ struct _VivSession
 
   char *folder;
   VivLibrary *library; /* made when first asked for, as Snake does without */
+  LifeRuleRepository *rules;
   VivRecovery *recovery;
   LifeTabSettings defaults;
 
@@ -35,6 +38,7 @@ enum
   SIGNAL_REMOVED,
   SIGNAL_DUPLICATED,
   SIGNAL_FILE_OPENED,
+  SIGNAL_ARCHIVE_OPENED,
   SIGNAL_RECOVERED,
   SIGNAL_OPEN_FAILED,
   SIGNAL_BACKUP_FAILED,
@@ -175,7 +179,11 @@ static void
 viv_session_finalize (GObject *object)
 {
   VivSession *self = VIV_SESSION (object);
+  g_autoptr (LifeRuleRepository) searched = life_rule_repository_dup_default ();
 
+  if (searched == self->rules)
+    life_rule_repository_set_default (NULL);
+  life_rule_repository_unref (self->rules);
   g_ptr_array_unref (self->documents);
   g_array_unref (self->closed);
   g_clear_object (&self->library);
@@ -207,6 +215,9 @@ viv_session_class_init (VivSessionClass *klass)
                                              NULL, G_TYPE_NONE, 1, VIV_TYPE_OPEN_DOCUMENT);
   signals[SIGNAL_FILE_OPENED] = g_signal_new ("file-opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                               NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+  signals[SIGNAL_ARCHIVE_OPENED] =
+      g_signal_new ("archive-opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                    G_TYPE_FILE, G_TYPE_POINTER);
   signals[SIGNAL_RECOVERED] =
       g_signal_new ("recovered", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OPEN_FAILED] =
@@ -229,7 +240,10 @@ viv_session_new (VivClock *clock, const char *folder)
   VivSession *self = g_object_new (VIV_TYPE_SESSION, NULL);
   g_autoptr (VivClock) own_clock = clock ? g_object_ref (clock) : viv_clock_new ();
   g_autofree char *recovery_folder = g_build_filename (folder, "recovery", NULL);
+  g_autofree char *rule_folder = g_build_filename (folder, "rules", NULL);
 
+  self->rules = life_rule_repository_new (rule_folder, NULL);
+  life_rule_repository_set_default (self->rules);
   self->folder = g_strdup (folder);
   self->recovery = viv_recovery_new (own_clock, recovery_folder);
   g_signal_connect_object (self->recovery, "failed", G_CALLBACK (on_backup_failed), self,
@@ -354,6 +368,7 @@ viv_session_set_current (VivSession *self, VivOpenDocument *document)
 
   self->previous = self->current;
   self->current = document;
+  viv_open_document_check_rule (document);
   record_tabs (self);
   g_object_notify_by_pspec (G_OBJECT (self), current_property);
 }
@@ -402,6 +417,61 @@ open_with (VivSession *self, const VivLifeCommand *command, GFile *file, const c
   return document;
 }
 
+static char *
+get_title (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name ? name : "");
+}
+
+VivOpenDocument *
+viv_session_open_member (VivSession *self, GFile *archive, const char *member)
+{
+  g_return_val_if_fail (VIV_IS_SESSION (self) && self->current != NULL, NULL);
+
+  return open_with (self, &(VivLifeCommand){ VIV_LIFE_LOAD, .load = { archive, (char *) member } },
+                    NULL, member);
+}
+
+typedef struct
+{
+  VivSession *session;
+  GFile *file;
+} Listing;
+
+static void
+on_archive_listed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Listing *listing = data;
+  g_autoptr (VivSession) self = listing->session;
+  g_autoptr (GFile) file = listing->file;
+  g_autofree char *title = get_title (file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeArchive) archive = viv_job_run_finish (result, &error);
+  uint32_t n_choices = 0;
+
+  if (self->current == NULL)
+    return;
+
+  if (archive == NULL)
+    {
+      g_signal_emit (self, signals[SIGNAL_OPEN_FAILED], 0, title, FALSE, error);
+      return;
+    }
+
+  const LifeMember *only = life_archive_choose (archive, NULL, NULL);
+
+  for (guint i = 0; i < archive->members->len; i++)
+    n_choices += g_array_index (archive->members, LifeMember, i).kind != LIFE_MEMBER_RULE;
+
+  g_signal_emit (self, signals[SIGNAL_FILE_OPENED], 0, file);
+  if (only != NULL && n_choices == 1)
+    viv_session_open_member (self, file, only->name);
+  else
+    g_signal_emit (self, signals[SIGNAL_ARCHIVE_OPENED], 0, file, archive);
+}
+
 VivOpenDocument *
 viv_session_open_file (VivSession *self, GFile *file)
 {
@@ -420,8 +490,16 @@ viv_session_open_file (VivSession *self, GFile *file)
         }
     }
 
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *title = g_filename_display_name (name ? name : "");
+  g_autofree char *title = get_title (file);
+  g_autofree char *name = g_ascii_strdown (title, -1);
+
+  if (g_str_has_suffix (name, ".zip"))
+    {
+      const Listing listing = { g_object_ref (self), g_object_ref (file) };
+
+      viv_archive_job_open (file, NULL, on_archive_listed, g_memdup2 (&listing, sizeof listing));
+      return NULL;
+    }
 
   return open_with (self, &(VivLifeCommand){ VIV_LIFE_LOAD, .load.file = file }, file, title);
 }

@@ -1,5 +1,6 @@
 /* What the application holds for Life: the open documents in the order of their tabs, the library,
- * and recovery. The window shows what is here, so opening a document is all it takes to get a tab.
+ * rule files and recovery. The window shows what is here, so opening a document is all it takes to
+ * get a tab.
  *
  * Property: "current", the document on show. Once there has been one, there always is.
  *
@@ -8,19 +9,22 @@
  *   "removed" (VivOpenDocument *)
  *   "duplicated" (VivOpenDocument *)   its copy has been added, and is current
  *   "file-opened" (GFile *)
+ *   "archive-opened" (GFile *, LifeArchive *)   it has more in it than one pattern and its rules
  *   "recovered" ()                     the current document's unsaved work has been read back
  *   "open-failed" (const char *title, gboolean recovering, GError *)   a file's title, or NULL
  *   "backup-failed" (GError *)         writing unsaved work has begun to fail */
 
 #pragma once
 
+#include "life-archive.h"
 #include "viv-library.h"
 #include "viv-open-document.h"
 
 #define VIV_TYPE_SESSION (viv_session_get_type ())
 G_DECLARE_FINAL_TYPE (VivSession, viv_session, VIV, SESSION, GObject)
 
-/* The library and recovery are folders within @folder. @clock may be NULL for the real one. */
+/* The library, rules and recovery are folders within @folder. @clock may be NULL for the real one.
+ */
 VivSession *viv_session_new (VivClock *clock, const char *folder);
 
 VivLibrary *viv_session_get_library (VivSession *self);
@@ -51,8 +55,10 @@ VivOpenDocument *viv_session_open_blank (VivSession *self);
 
 /* Each of these makes a document current: a new one, unless the current one is blank or, for a
  * file, one has it open already. If loading fails, the new one goes again. @name replaces the
- * pattern's own, unless it is NULL. */
+ * pattern's own, unless it is NULL. A zip file gives NULL, and is opened once it has been listed.
+ */
 VivOpenDocument *viv_session_open_file (VivSession *self, GFile *file);
+VivOpenDocument *viv_session_open_member (VivSession *self, GFile *archive, const char *member);
 VivOpenDocument *viv_session_open_text (VivSession *self, const char *text, const char *name);
 VivOpenDocument *viv_session_open_promise (VivSession *self, VivPromise *text, const char *name);
 VivOpenDocument *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "life-formats.h"
+#include "viv-archive-list.h"
 #include "viv-compat.h"
 #include "viv-life-clipboard.h"
 #include "viv-life-saving.h"
@@ -20,8 +21,9 @@ static void
 activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autofree char *globs = life_formats_get_globs (LIFE_FORMATS_READ);
+  g_autofree char *all_globs = g_strconcat (globs, " *.zip *.rule", NULL);
   const VivFileType types[] = {
-    { _ ("Patterns"), globs },
+    { _ ("Patterns"), all_globs },
     { _ ("All Files"), "*" },
     { NULL },
   };
@@ -75,6 +77,13 @@ static void
 on_file_opened (VivLifeTabs *tabs, GFile *file)
 {
   viv_recent_files_add (viv_life_tab_get_settings (viv_life_tabs_get_current (tabs)), file);
+}
+
+static void
+on_archive_opened (VivSession *session, GFile *file, LifeArchive *archive, GtkWidget *tabs)
+{
+  if (gtk_widget_get_root (tabs) != NULL)
+    viv_archive_list_show (tabs, session, file, archive);
 }
 
 static void
@@ -135,6 +144,7 @@ viv_life_files_add_actions (GActionMap *actions, VivLifeTabs *tabs)
                                FALSE);
   g_signal_connect_object (session, "file-opened", G_CALLBACK (on_file_opened), tabs,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "archive-opened", G_CALLBACK (on_archive_opened), tabs, 0);
   g_signal_connect_object (session, "recovered", G_CALLBACK (on_recovered), tabs,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "open-failed", G_CALLBACK (on_open_failed), tabs,
@@ -153,4 +163,5 @@ viv_life_files_check (GActionMap *actions, VivLifeTabs *tabs)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "recover")),
                                viv_session_can_recover (session));
   viv_open_document_check_file (viv_session_get_current (session));
+  viv_open_document_check_rule (viv_session_get_current (session));
 }

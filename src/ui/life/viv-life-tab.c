@@ -6,6 +6,7 @@
 
 #include "viv-board-overlay.h"
 #include "viv-life-pointer.h"
+#include "viv-rule-banner.h"
 #include "viv-status-bar.h"
 
 struct _VivLifeTab
@@ -217,6 +218,8 @@ viv_life_tab_new (VivSession *session, VivOpenDocument *document, GSettings *set
   g_signal_connect_object (document, "notify::file-state", G_CALLBACK (show_file_state), self,
                            G_CONNECT_SWAPPED);
   show_file_state (self);
+  gtk_box_insert_child_after (GTK_BOX (self), viv_rule_banner_new (document),
+                              GTK_WIDGET (self->banner));
   return self;
 }
 

@@ -4,6 +4,7 @@
 
 #include "viv-compat.h"
 #include "viv-rows.h"
+#include "viv-rule-places.h"
 #include "viv-settings.h"
 #include "viv-theme.h"
 
@@ -145,6 +146,7 @@ viv_preferences_init (VivPreferences *self)
   add_style_group (self);
   add_size_group (self);
   add_colour_group (self);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), viv_rule_places_new ());
   viv_theme_watch (self->settings, G_CALLBACK (show_colours), self);
   show_colours (self);
 }

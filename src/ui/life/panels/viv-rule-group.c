@@ -8,6 +8,7 @@
 #include "life-marks.h"
 #include "life-named-rules.h"
 #include "viv-page.h"
+#include "viv-rule-job.h"
 
 /* A longer rule is written out under the entry. */
 #define ENTRY_CHARACTERS 20
@@ -25,15 +26,15 @@ struct _VivRuleGroup
   VivLifeController *controller;
   LifeRule *shown;
   gboolean showing;
+  GCancellable *search; /* for a rule file with the entry's name */
+  gboolean entered;     /* so the rule is to be used once it is found */
 };
 
 G_DEFINE_FINAL_TYPE (VivRuleGroup, viv_rule_group, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
-explain (VivRuleGroup *self)
+describe (VivRuleGroup *self, const LifeRule *rule, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (LifeRule) rule = life_rule_parse (gtk_editable_get_text (self->entry), &error);
   const LifeNamedRule *named =
       rule ? life_named_rules_find_text (life_rule_get_transitions_text (rule)) : NULL;
   const char *text = named ? _ (named->summary) : "";
@@ -51,6 +52,63 @@ explain (VivRuleGroup *self)
                               (const char *[]){ "caption", error ? "error" : "dim-label", NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
+}
+
+/* The entry shows the grid too, so here a rule without one means the open plane. */
+static void
+take_result (VivRuleGroup *self, LifeRule *rule, const GError *error)
+{
+  describe (self, rule, error);
+  if (!self->entered)
+    return;
+
+  if (rule == NULL)
+    {
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
+    }
+
+  gtk_editable_set_text (self->entry, life_rule_get_text (rule));
+  viv_life_controller_send (self->controller, &(VivLifeCommand){ VIV_LIFE_SET_RULE, .rule = rule });
+  viv_page_return_to_board (viv_page_find (GTK_WIDGET (self)));
+}
+
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LifeRule) rule = viv_job_run_finish (result, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    take_result (self, rule, error);
+}
+
+static void
+read_entry (VivRuleGroup *self, gboolean entered)
+{
+  const char *text = gtk_editable_get_text (self->entry);
+  const gboolean unchanged =
+      self->shown != NULL && strcmp (text, life_rule_get_text (self->shown)) == 0;
+  g_autoptr (LifeRule) rule =
+      unchanged ? life_rule_ref (self->shown) : life_rule_parse (text, NULL);
+
+  viv_job_cancel (&self->search);
+  self->entered = entered;
+  if (rule != NULL)
+    {
+      take_result (self, rule, NULL);
+      return;
+    }
+
+  self->search = g_cancellable_new ();
+  viv_rule_job_find (viv_life_controller_get_snapshot (self->controller), text, self->search,
+                     on_found, self);
+}
+
+static void
+explain (VivRuleGroup *self)
+{
+  read_entry (self, FALSE);
 }
 
 static void
@@ -89,21 +147,18 @@ on_name_chosen (VivRuleGroup *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "life.set-rule", "s", rules[chosen].text);
 }
 
-/* The entry shows the grid too, so here a rule without one means the open plane. */
 static void
 on_entry_activated (VivRuleGroup *self)
 {
-  g_autoptr (LifeRule) rule = life_rule_parse (gtk_editable_get_text (self->entry), NULL);
+  read_entry (self, TRUE);
+}
 
-  if (rule == NULL)
-    {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
-    }
+static void
+viv_rule_group_dispose (GObject *object)
+{
+  viv_job_cancel (&VIV_RULE_GROUP (object)->search);
 
-  gtk_editable_set_text (self->entry, life_rule_get_text (rule));
-  viv_life_controller_send (self->controller, &(VivLifeCommand){ VIV_LIFE_SET_RULE, .rule = rule });
-  viv_page_return_to_board (viv_page_find (GTK_WIDGET (self)));
+  G_OBJECT_CLASS (viv_rule_group_parent_class)->dispose (object);
 }
 
 static void
@@ -119,6 +174,7 @@ viv_rule_group_class_init (VivRuleGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = viv_rule_group_dispose;
   G_OBJECT_CLASS (klass)->finalize = viv_rule_group_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-rule-group.ui");
