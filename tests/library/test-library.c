@@ -189,7 +189,7 @@ test_damaged_files (void)
 {
   scratch = scratch_folder_new ();
 
-  const char *damaged = "x = 3, y = 3, rule = nonsense\n3o!";
+  const char *damaged = "x = 3, y = 3, rule = B9/S23\n3o!";
   g_autofree char *path = path_of ("slab.rle");
   g_autofree char *contents = NULL;
   g_auto (LifeBoard) board = { 0 };
@@ -197,12 +197,13 @@ test_damaged_files (void)
   put_file ("slab.rle", damaged);
   put_file ("empty.rle", "");
   put_file ("plain.cells", ".O.\n..O\nOOO\n");
+  put_file ("ruleless.rle", "x = 3, y = 1, rule = NotInstalled\n3A!");
   put_file ("z.rle", "#N Named\n#O Someone\n#C First line\n#C Second\nx = 3, y = 1\n3o!");
 
   g_autoptr (VivLibrary) library = open_library ();
   VivLibraryEntry *named = viv_library_find (library, "user/z.rle");
 
-  assert_own (library, "Named|plain");
+  assert_own (library, "Named|plain|ruleless");
   g_assert_cmpstr (viv_library_entry_get_discoverer (named), ==, "Someone");
   g_assert_cmpstr (viv_library_entry_get_description (named), ==, "First line");
 

@@ -19,6 +19,7 @@
 #include "life-hashlife.h"
 
 #include "life-batch.h"
+#include "life-small-squares.h"
 #include "life-squares.h"
 #include "life-streams.h"
 
@@ -93,6 +94,7 @@ struct LifeHashlife
   LifeJoiner *joiner; /* this, the squares and the frames come with the first step */
   LifeSquares *squares;
   LifeStreams streams;
+  LifeSmallSquares *small_squares;
   Frame *frames[N_LEVELS];
   uint32_t max_exponent;
   gboolean is_frugal;
@@ -135,6 +137,7 @@ life_hashlife_free (LifeHashlife *self)
   g_clear_pointer (&self->joiner, life_joiner_free);
   g_clear_pointer (&self->squares, life_squares_free);
   life_streams_clear (&self->streams);
+  g_clear_pointer (&self->small_squares, life_small_squares_free);
   for (uint32_t level = 0; level < N_LEVELS; level++)
     g_free (self->frames[level]);
   g_free (self);
@@ -163,6 +166,8 @@ collect (LifeHashlife *self, uint32_t level)
   self->has_collected = TRUE;
   life_store_collect_cache (self->store, (const LifeNode *) roots->data, roots->len,
                             &self->monitor);
+  if (!self->run->program->has_circuits)
+    life_small_squares_prepare (self->small_squares, self->store, self->run->board->rule);
   self->size_limit = life_store_get_cache_limit (self->store);
 }
 
@@ -204,6 +209,8 @@ run_squares (LifeHashlife *self, uint32_t level)
   const uint32_t lot = self->run->program->has_circuits ? LIFE_MAX_SQUARES : SLOW_SQUARES_AT_ONCE;
   Frame *frame = self->frames[level];
   const uint32_t n_squares = frame->n_nodes * (is_base ? 1 : 4);
+  const uint32_t generations = is_base ? 1U << MIN (self->exponent, BASE_LEVEL - 2) : 0;
+  LifeNode *middles = is_base ? frame->nines : frame->fours;
   LifeNode leaves[LIFE_MAX_SQUARES][4];
   uint8_t unused[LIFE_MAX_SQUARES];
 
@@ -217,10 +224,15 @@ run_squares (LifeHashlife *self, uint32_t level)
       for (uint32_t i = 0; !is_base && i < n * 4; i++)
         leaves[i / 4][i % 4] = frame->nines[life_get_place_in_nines (start + i / 4, i % 4)];
 
-      life_squares_step (self->squares, self->run, leaves, n,
-                         is_base ? 1U << MIN (self->exponent, BASE_LEVEL - 2) : 0, self->parity,
-                         (is_base ? frame->nines : frame->fours) + start,
-                         is_base ? frame->strays + start : unused);
+      uint8_t *strays = is_base ? frame->strays + start : unused;
+
+      memset (strays, LIFE_FALLING | LIFE_RISING, n);
+      if (self->run->program->has_circuits)
+        life_squares_step (self->squares, self->run, leaves, n, generations, self->parity,
+                           middles + start, strays);
+      else
+        life_small_squares_step (self->small_squares, leaves, n, generations, self->parity,
+                                 middles + start);
       if (start + lot < n_squares)
         poll (self, level);
     }
@@ -502,7 +514,10 @@ prepare (LifeHashlife *self, LifeRun *run, Step step)
     {
       self->joiner = life_joiner_new (self->threads);
       self->squares = life_squares_new (self->kernel, self->threads);
+      self->small_squares = life_small_squares_new ();
     }
+  if (!run->program->has_circuits)
+    life_small_squares_prepare (self->small_squares, run->store, board->rule);
   life_store_claim_results (run->store, life_rule_get_digest (board->rule));
   run->store->cache_size = MAX (run->store->cache_size, SMALL_CACHE);
   if (!self->is_frugal)

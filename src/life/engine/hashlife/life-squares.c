@@ -1,6 +1,5 @@
 #include "life-squares.h"
 
-#include "life-byte-square.h"
 #include "life-streams.h"
 
 #define GRAIN 8
@@ -87,10 +86,7 @@ run_kernel (const LifeSquares *self,
             life_store_get_plane (self->store, p < n_planes ? planes[p] : LIFE_NODE_EMPTY);
     }
 
-  if (self->program->has_circuits)
-    self->kernel->step_square (scratch, &square, self->generations, self->parity, middle);
-  else
-    life_byte_square_step (self->program, &square, self->generations, self->parity, middle);
+  self->kernel->step_square (scratch, &square, self->generations, self->parity, middle);
 
   if (self->program->n_states > 2 || self->generations < LIFE_LEAF_SIDE / 2)
     return LIFE_FALLING | LIFE_RISING;
@@ -104,8 +100,7 @@ step_some (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
   LifeSquares *self = data;
   const LifeStore *store = self->store;
 
-  if (self->program->has_circuits)
-    life_scratch_update (&self->scratches[worker], self->program);
+  life_scratch_update (&self->scratches[worker], self->program);
   for (uint32_t i = start * 4; self->program->n_states == 2 && i < end * 4; i++)
     prefetch_plane (store, self->leaves[i / 4][i % 4]);
 
@@ -161,8 +156,7 @@ life_squares_step (LifeSquares *self,
   self->generations = generations;
   self->parity = parity;
 
-  /* Without circuits, even one square is worth another thread's while. */
-  life_thread_pool_run (self->threads, n, run->program->has_circuits ? GRAIN : 1, step_some, self);
+  life_thread_pool_run (self->threads, n, GRAIN, step_some, self);
 
   for (uint32_t i = 0; i < n; i++)
     if (middles[i] == NOT_FOUND)

@@ -22,8 +22,11 @@ read_source (GTask *task, gpointer unused, gpointer source, GCancellable *cancel
 {
   g_autoptr (LifeStore) store = life_store_new (0);
 
-  g_task_return_pointer (task, life_pattern_file_parse (store, source, NULL, NULL),
-                         (GDestroyNotify) life_pattern_file_free);
+  g_task_return_pointer (
+      task,
+      life_pattern_file_parse_with (store, g_bytes_ref (source),
+                                    &(LifeReadOptions){ .allow_missing_rule = TRUE }, NULL, NULL),
+      (GDestroyNotify) life_pattern_file_free);
 }
 
 static void
