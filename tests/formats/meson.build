@@ -48,4 +48,11 @@ test(
 )
 
 # The script "fuzz" builds and runs these with clang. Here they are only checked.
-static_library('fuzz-targets', 'fuzz-pattern.c', 'fuzz-rule.c', dependencies: formats_dep)
+static_library(
+  'fuzz-targets',
+  'fuzz-archive.c',
+  'fuzz-pattern.c',
+  'fuzz-rule-file.c',
+  'fuzz-rule.c',
+  dependencies: formats_dep,
+)
