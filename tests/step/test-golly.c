@@ -38,7 +38,7 @@ put_scratch_file (const char *name, const char *data, gssize size)
 {
   char *path = g_build_filename (scratch, name, NULL);
 
-  g_assert_true (g_file_set_contents_full (path, data, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, data, size, NULL));
   g_test_queue_free (path);
   g_test_queue_destroy ((GDestroyNotify) (GCallback) g_remove, path);
   return path;
