@@ -134,8 +134,13 @@ check_engine (const LifeBoard *start, const LifeEngine *engine, LifePattern *exp
   test_board_advance (&board, engine, GENERATIONS);
   if (!keeps_position (board.rule))
     life_board_take_pattern (&board, move_onto (board.pattern, expected));
-  if (!life_pattern_equal (board.pattern, expected))
-    test_assert_same_cells (board.pattern, expected);
+  if (life_pattern_equal (board.pattern, expected))
+    return;
+
+  life_board_take_pattern (&board, move_onto (board.pattern, expected));
+  g_test_message ("%s differs in %s", life_engine_get_name (engine),
+                  life_pattern_equal (board.pattern, expected) ? "position" : "cells");
+  g_test_fail ();
 }
 
 static void

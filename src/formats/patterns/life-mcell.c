@@ -42,13 +42,15 @@ settle_rule (LifeReader *reader, MCell *mcell)
   if (board->rule != NULL)
     return TRUE;
 
-  if (game->start != NULL && !mcell->has_golly_rule && reader->forced_rule == NULL)
+  if (game->start != NULL && !life_line_has_prefix (game, "Larger than Life") &&
+      !mcell->has_golly_rule && reader->forced_rule == NULL)
     {
       g_autofree char *name = life_text_shorten (game->start, game->end);
 
-      return life_reader_fail (reader, game->start, LIFE_ERROR_UNSUPPORTED,
-                               _ ("MCell’s game “%s” is not supported; Life and Generations are"),
-                               name);
+      return life_reader_fail (
+          reader, game->start, LIFE_ERROR_UNSUPPORTED,
+          _ ("MCell’s game “%s” is not supported; Life, Generations and Larger than Life are"),
+          name);
     }
 
   if (!life_reader_settle_rule (reader))
@@ -88,7 +90,8 @@ read_tag (LifeReader *reader, MCell *mcell, const char *at)
     return life_reader_fail_character (reader, at);
 
   /* In its game of Life, MCell's states only colour live cells by age. */
-  if (!life_rule_is_generations (reader->pattern_file->board.rule))
+  if (!life_rule_is_generations (reader->pattern_file->board.rule) &&
+      life_rule_get_n_states (reader->pattern_file->board.rule) == 2)
     state = 1;
   return life_reader_map_state (reader, at, &state) &&
          life_reader_set_run (reader, at, start, length, (uint8_t) state);
