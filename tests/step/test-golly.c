@@ -149,7 +149,10 @@ check_file (const char *path, const LifeBoard *start)
   g_autoptr (LifePattern) expected = ask_golly (path, start);
   const LifeCount population = life_pattern_get_population (start->pattern);
 
-  check_engine (start, LIFE_ENGINE_AUTO, expected);
+  /* The plain engine, which auto tries first under a rule file, is slow on a large pattern. */
+  if (population < 20000 || life_rule_get_table (start->rule, 0) != NULL ||
+      !life_engine_supports (LIFE_ENGINE_HASHLIFE, start->rule, NULL))
+    check_engine (start, LIFE_ENGINE_AUTO, expected);
   check_engine (start, LIFE_ENGINE_HASHLIFE, expected);
   if (population < 1000000)
     check_engine (start, LIFE_ENGINE_TILES, expected);

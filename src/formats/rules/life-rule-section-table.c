@@ -15,7 +15,6 @@
 #define MAX_TERMS (LIFE_TABLE_MAX_INPUTS + 1)
 #define SEPARATORS " \t,={}"
 
-/* A number is a variable with one value and no name. */
 typedef struct
 {
   char *name;
@@ -310,8 +309,11 @@ read_transition (Parser *parser)
 static gboolean
 check_settings (Parser *parser)
 {
-  return (parser->n_states != 0 && parser->symmetry.n_rotations != 0) ||
-         FAIL (parser, _ ("A table must begin with n_states, neighborhood and symmetries"));
+  if (parser->n_states != 0 && parser->symmetry.n_rotations != 0)
+    return TRUE;
+
+  FAIL (parser, _ ("A table must begin with n_states, neighborhood and symmetries"));
+  return FALSE;
 }
 
 static gboolean

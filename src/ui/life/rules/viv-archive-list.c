@@ -79,16 +79,6 @@ on_text_read (GObject *source, GAsyncResult *result, gpointer data)
   gtk_widget_grab_focus (self->back_button);
 }
 
-/* The list goes on using its row after an activation, so it cannot be destroyed in one. */
-static void
-close_dialog (gpointer data)
-{
-  g_autoptr (GtkWidget) self = data;
-
-  if (viv_compat_dialog_find (self) != NULL)
-    viv_compat_dialog_close (self);
-}
-
 static void
 on_activate (VivArchiveList *self, guint position)
 {
@@ -98,7 +88,7 @@ on_activate (VivArchiveList *self, guint position)
   if (member->kind == LIFE_MEMBER_PATTERN)
     {
       viv_session_open_member (self->session, self->file, member->name);
-      g_idle_add_once (close_dialog, g_object_ref (self));
+      viv_compat_dialog_close (GTK_WIDGET (self));
       return;
     }
 
