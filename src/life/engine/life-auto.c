@@ -48,7 +48,7 @@
 
 /* So few cells in a tile mean machinery or ships far apart, rather than chaos. Such tiles need
  * empty ones beside them, and seldom sleep. */
-#define SPARSE_TILE 64
+#define SPARSE_TILE 128
 #define SPARSE_TILE_PACE 0.2
 
 /* HashLife's first few steps, for each distinct tile. A trial with less credit would be over too
