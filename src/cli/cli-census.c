@@ -1,10 +1,9 @@
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 #include "cli-common.h"
 #include "cli-effort.h"
+#include "cli-objects.h"
 #include "life-census.h"
-#include "viv-object-name.h"
 
 static void
 print_census (const LifeCensus *census)
@@ -18,10 +17,8 @@ print_census (const LifeCensus *census)
   for (guint i = 0; i < census->entries->len; i++)
     {
       const LifeCensusEntry *entry = g_ptr_array_index (census->entries, i);
-      const char *name = viv_name_object (census->board.rule, entry->apgcode);
 
-      g_print ("%" PRIu64 " %s%s%s\n", entry->count, entry->apgcode, name != NULL ? " " : "",
-               name != NULL ? name : "");
+      cli_print_objects (census->board.rule, entry->apgcode, entry->count);
     }
 }
 

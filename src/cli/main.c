@@ -19,6 +19,7 @@ static const struct
   { "run", N_ ("Advance a pattern, and print or save the result"), cli_run },
   { "identify", N_ ("Tell what kind of pattern a file holds"), cli_identify },
   { "census", N_ ("Run a pattern until it settles, and count its objects"), cli_census },
+  { "search", N_ ("Run random soups, and count the objects they leave"), cli_search },
   { "render", N_ ("Draw a pattern as PNG, SVG or GIF"), cli_render },
   { "snake", N_ ("Let the autopilot play Snake"), cli_snake },
 };

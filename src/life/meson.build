@@ -11,6 +11,7 @@ life_rooms = [
   'engine/range',
   'engine',
   'analysis',
+  'soup',
 ]
 foreach room : life_rooms
   subdir(room)

@@ -10,6 +10,7 @@ ui_rooms = [
   'life/panels/analysis',
   'life/panels',
   'life/dialogs',
+  'life/soup',
   'life',
   'snake/sound',
   'snake',

@@ -1,4 +1,4 @@
-/* vivarium-cli identify and census, as a script sees them. */
+/* vivarium-cli identify, census and search, as a script sees them. */
 
 #include <gio/gio.h>
 
@@ -87,11 +87,32 @@ test_census (void)
     check_call (&CALLS[i]);
 }
 
+static void
+test_search (void)
+{
+  static const Call CALLS[] = {
+    { "search --soups 1 --seed vivarium", "", 0,
+      "9 xp2_7 Blinker\n5 xs4_33 Block\n4 xs6_696 Beehive\n1 xq4_153 Glider\n" },
+    { "search --soups 2 --seed x --rule B1/S1 --symmetry d8_4 --threads 2", "", 0, "",
+      "2 soups did not settle, and are not counted: x0 x1" },
+    { "search --soups 1 --seed x --rule B3/S23:T20,20", "", 1, "", "unbounded" },
+    { "search --soups 1 --seed x --rule WireWorld", "", 1, "", "WireWorld" },
+    { "search --soups 1 --seed x --rule B9", "", 2, "", "--rule B9" },
+    { "search --soups 1 --seed x --symmetry C3", "", 2, "", "C1, C2_1" },
+    { "search --soups 0 --seed x", "", 2, "", "--soups" },
+    { "search --soups 1", "", 2, "", "--seed" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (CALLS); i++)
+    check_call (&CALLS[i]);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/commands/identify", test_identify);
   g_test_add_func ("/commands/census", test_census);
+  g_test_add_func ("/commands/search", test_search);
   return g_test_run ();
 }

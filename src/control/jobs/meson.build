@@ -7,5 +7,6 @@ control_sources += files(
   'viv-population-log.c',
   'viv-population-survey.c',
   'viv-selection-count.c',
+  'viv-soup-job.c',
   'viv-rule-job.c',
 )

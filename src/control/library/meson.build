@@ -10,6 +10,7 @@ control_sources += files(
   'viv-library-entry.c',
   'viv-library.c',
   'viv-object-name.c',
+  'viv-soup-csv.c',
   'viv-user-patterns.c',
 )
 control_sources += gnome.compile_resources(

@@ -215,6 +215,17 @@ clear_object (gpointer data)
   life_cycle_unref (object->cycle);
 }
 
+LifeAsh *
+life_ash_new (uint64_t window)
+{
+  LifeAsh *ash = g_new0 (LifeAsh, 1);
+
+  ash->window = window;
+  ash->objects = g_array_new (FALSE, FALSE, sizeof (LifeObject));
+  g_array_set_clear_func (ash->objects, clear_object);
+  return ash;
+}
+
 static gboolean
 watch (LifeSearch *search, LifeEnvelope *envelope, LifeBoard *board, uint64_t generations)
 {
@@ -229,12 +240,8 @@ LifeAsh *
 life_ash_find (LifeSearch *search, LifeBoard *board, uint64_t lead, uint64_t window)
 {
   g_autoptr (LifeEnvelope) envelope = life_envelope_new ();
-  g_autoptr (LifeAsh) ash = g_new0 (LifeAsh, 1);
+  g_autoptr (LifeAsh) ash = life_ash_new (window);
   LifePoint seed;
-
-  ash->window = window;
-  ash->objects = g_array_new (FALSE, FALSE, sizeof (LifeObject));
-  g_array_set_clear_func (ash->objects, clear_object);
 
   if (!watch (search, envelope, board, lead))
     return NULL;

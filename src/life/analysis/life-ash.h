@@ -20,6 +20,9 @@ typedef struct
   LifeLease lease;
 } LifeAsh;
 
+/* With no objects yet. */
+LifeAsh *life_ash_new (uint64_t window);
+
 /* Advances @board by @lead generations, an even number, and then by @window; or fewer if the search
  * stops. Returns what it was made of between the two, or NULL unless all of that repeats within the
  * window. Ships may yet hit something. */

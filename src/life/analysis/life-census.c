@@ -68,21 +68,6 @@ clear_part (gpointer data)
   life_cycle_unref (part->cycle);
 }
 
-static LifePattern *
-find_smallest_phase (const LifeCycle *cycle)
-{
-  LifePattern *smallest = g_ptr_array_index (cycle->phases, 0);
-
-  for (guint i = 1; i < cycle->phases->len; i++)
-    {
-      LifePattern *phase = g_ptr_array_index (cycle->phases, i);
-
-      if (life_pattern_get_population (phase) < life_pattern_get_population (smallest))
-        smallest = phase;
-    }
-  return smallest;
-}
-
 static Tally *
 add_tally (Counter *counter, const LifeCycle *cycle, const char *apgcode)
 {
@@ -93,7 +78,8 @@ add_tally (Counter *counter, const LifeCycle *cycle, const char *apgcode)
   tally->entry->apgcode = g_strdup (apgcode);
   tally->entry->kind = life_cycle_get_kind (cycle);
   tally->entry->period = cycle->period;
-  tally->entry->sample = life_pattern_copy_to (find_smallest_phase (cycle), counter->store);
+  tally->entry->sample =
+      life_pattern_copy_to (life_cycle_get_smallest_phase (cycle), counter->store);
 
   g_ptr_array_add (counter->census->entries, tally->entry);
   g_hash_table_insert (counter->tally_by_apgcode, tally->entry->apgcode, tally);

@@ -174,6 +174,21 @@ life_cycle_get_phase (const LifeCycle *cycle, int64_t age, LifePoint *offset)
   return g_ptr_array_index (cycle->phases, phase);
 }
 
+LifePattern *
+life_cycle_get_smallest_phase (const LifeCycle *cycle)
+{
+  LifePattern *smallest = g_ptr_array_index (cycle->phases, 0);
+
+  for (guint i = 1; i < cycle->phases->len; i++)
+    {
+      LifePattern *phase = g_ptr_array_index (cycle->phases, i);
+
+      if (life_pattern_get_population (phase) < life_pattern_get_population (smallest))
+        smallest = phase;
+    }
+  return smallest;
+}
+
 uint64_t
 life_greatest_common_divisor (uint64_t a, uint64_t b)
 {

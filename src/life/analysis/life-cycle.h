@@ -35,6 +35,9 @@ LifeKind life_cycle_get_kind (const LifeCycle *cycle);
  * The cycle owns it. */
 LifePattern *life_cycle_get_phase (const LifeCycle *cycle, int64_t age, LifePoint *offset);
 
+/* The one of fewest cells, which the cycle owns. */
+LifePattern *life_cycle_get_smallest_phase (const LifeCycle *cycle);
+
 uint64_t life_greatest_common_divisor (uint64_t a, uint64_t b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LifeCycle, life_cycle_unref)

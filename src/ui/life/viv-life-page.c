@@ -14,6 +14,7 @@
 #include "viv-life-sidebar.h"
 #include "viv-recent-files.h"
 #include "viv-settings.h"
+#include "viv-soup-dialog.h"
 
 struct _VivLifePage
 {
@@ -418,6 +419,7 @@ viv_life_page_new (VivSession *session)
   viv_session_restore (session);
   viv_life_tabs_set_session (self->tabs, session, settings);
   viv_life_tabs_add_actions (self->tabs, self->actions);
+  viv_soup_dialog_add_action (self->actions, GTK_WIDGET (self), session);
   self->compare = viv_life_compare_new (self->tabs, self->actions, self->compare_menu);
   viv_life_files_add_actions (self->actions, self->tabs);
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
