@@ -22,6 +22,28 @@ print_census (const LifeCensus *census)
     }
 }
 
+static void
+explain_growth (const LifeIdentity *identity, GError **error)
+{
+  g_autofree char *period = life_count_to_string (identity->period);
+  g_autofree char *emissions = life_identity_format_emissions (identity);
+  g_autofree char *speed =
+      life_identity_moves (identity) ? life_identity_describe_speed (identity) : NULL;
+
+  g_clear_error (error);
+  if (speed == NULL)
+    g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+                 /* Translators: the second %s is a list of counts and codes, like "1 xq4_153". */
+                 _ ("The pattern never settles: it is a gun of period %s that emits %s"), period,
+                 emissions);
+  else
+    g_set_error (
+        error, LIFE_ERROR, LIFE_ERROR_LIMIT,
+        /* Translators: a number, a speed like "c/2 orthogonal", and a list like "2 xs4_33". */
+        _ ("The pattern never settles: it is a puffer of period %s and speed %s that emits %s"),
+        period, speed, emissions);
+}
+
 CliStatus
 cli_census (int argc, char **argv)
 {
@@ -29,6 +51,7 @@ cli_census (int argc, char **argv)
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifePatternFile) pattern_file = NULL;
   g_autoptr (LifeCensus) census = NULL;
+  g_auto (LifeIdentity) identity = { 0 };
   g_autoptr (GError) error = NULL;
   LifeEffort effort = { 0 };
   CliProgress progress;
@@ -46,9 +69,11 @@ cli_census (int argc, char **argv)
 
   if (effort.generations == 0)
     effort = life_census_get_usual_effort (&pattern_file->board);
-  census = life_census_take (&pattern_file->board, effort,
-                             cli_progress_begin (&progress, _ ("Running")), &error);
+  census = life_census_take_or_identify (&pattern_file->board, effort, &identity,
+                                         cli_progress_begin (&progress, _ ("Running")), &error);
   cli_progress_end (&progress);
+  if (life_identity_grows (&identity))
+    explain_growth (&identity, &error);
   if (census == NULL)
     return cli_fail (error);
 

@@ -3,7 +3,7 @@
 
 #include "cli-common.h"
 #include "cli-effort.h"
-#include "life-identify.h"
+#include "life-traits.h"
 #include "viv-object-name.h"
 
 static const char *const KIND_NAMES[] = {
@@ -13,23 +13,54 @@ static const char *const KIND_NAMES[] = {
   [LIFE_KIND_SPACESHIP] = "spaceship",
   [LIFE_KIND_DIES] = "dies",
   [LIFE_KIND_SETTLES] = "settles",
+  [LIFE_KIND_GUN] = "gun",
+  [LIFE_KIND_PUFFER] = "puffer",
 };
+
+static void
+print_fraction (const char *key, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_print ("%s: %s\n", key, g_ascii_formatd (text, sizeof text, "%.2f", value));
+}
 
 static void
 print_details (const LifeIdentity *identity, const LifeRule *rule)
 {
   const char *name = viv_name_object (rule, identity->apgcode);
-  char heat[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (identity->kind == LIFE_KIND_SPACESHIP)
+  if (life_identity_moves (identity))
     {
       g_autofree char *speed = life_identity_format_speed (identity);
 
       g_print ("speed: %s\n", speed);
     }
-  g_print ("heat: %s\n", g_ascii_formatd (heat, sizeof heat, "%.2f", identity->heat));
+  if (life_identity_grows (identity))
+    {
+      g_autofree char *emissions = life_identity_format_emissions (identity);
+
+      g_print ("emits: %s\ngeneration: %" PRId64 "\n", emissions, identity->generation);
+      return;
+    }
+
+  print_fraction ("heat", identity->heat);
   if (name != NULL)
     g_print ("name: %s\n", name);
+}
+
+static void
+print_traits (const LifeTraits *traits)
+{
+  if (traits->mod != 0)
+    g_print ("mod: %" PRIu64 "\n", traits->mod);
+  if (traits->has_volatility)
+    print_fraction ("volatility", traits->volatility);
+  if (traits->period_map != NULL)
+    print_fraction ("strict-volatility", traits->strict_volatility);
+  if (traits->min_rule != NULL)
+    g_print ("min-rule: %s\nmax-rule: %s\n", life_rule_get_transitions_text (traits->min_rule),
+             life_rule_get_transitions_text (traits->max_rule));
 }
 
 static void
@@ -38,7 +69,7 @@ print_identity (const LifeIdentity *identity, const LifeRule *rule, gboolean det
   g_autofree char *population = life_count_to_string (identity->population);
 
   g_print ("kind: %s\n", KIND_NAMES[identity->kind]);
-  if (life_identity_is_periodic (identity))
+  if (identity->period != 0)
     {
       g_print ("period: %" PRIu64 "\ndisplacement: %" PRId64 " %" PRId64 "\n", identity->period,
                identity->displacement.x, identity->displacement.y);
@@ -61,6 +92,7 @@ cli_identify (int argc, char **argv)
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifePatternFile) pattern_file = NULL;
   g_auto (LifeIdentity) identity = { 0 };
+  g_auto (LifeTraits) traits = { 0 };
   g_autoptr (GError) error = NULL;
   LifeEffort effort = LIFE_IDENTIFY_EFFORT;
   gboolean details = FALSE;
@@ -70,7 +102,7 @@ cli_identify (int argc, char **argv)
   cli_effort_options_init (&options);
   options.entries[2] =
       (GOptionEntry){ "details", .arg_data = &details,
-                      .description = N_ ("Also print the population, speed, heat and name") };
+                      .description = N_ ("Also print the speed, mod, range of rules and more") };
   if (!cli_parse_options (&argc, &argv, _ ("Tell what a pattern is, or how it ends"),
                           options.entries, &path) ||
       !cli_effort_options_read (&options, &effort))
@@ -80,12 +112,15 @@ cli_identify (int argc, char **argv)
   if (pattern_file == NULL)
     return CLI_STATUS_BAD_INPUT;
 
-  life_identify (&pattern_file->board, effort, &identity,
-                 cli_progress_begin (&progress, _ ("Running")), &error);
+  const LifeMonitor *monitor = cli_progress_begin (&progress, _ ("Running"));
+
+  if (life_identify (&pattern_file->board, effort, &identity, monitor, &error) && details)
+    life_traits_measure (&pattern_file->board, &identity, effort, &traits, monitor, &error);
   cli_progress_end (&progress);
   if (error != NULL)
     return cli_fail (error);
 
   print_identity (&identity, pattern_file->board.rule, details);
+  print_traits (&traits);
   return CLI_STATUS_OK;
 }

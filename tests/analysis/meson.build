@@ -2,9 +2,11 @@ analysis_tests = {
   'census': formats_dep,
   'commands': gio_dep,
   'following': [control_dep, fake_clock_dep],
+  'growth': life_dep,
   'identify': life_dep,
   'look-ahead': control_dep,
   'population-history': control_dep,
+  'traits': life_dep,
 }
 
 foreach name, dependency : analysis_tests

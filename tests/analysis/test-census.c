@@ -213,12 +213,12 @@ test_soups (void)
 }
 
 static void
-test_gun_is_refused (void)
+test_gives_up (void)
 {
-  g_auto (LifeBoard) gun = board_at (0, 0, GOSPER_GUN, "B3/S23");
+  g_auto (LifeBoard) acorn = board_at (0, 0, ACORN, "B3/S23");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (life_census_take (&gun, (LifeEffort){ .generations = 1000 }, NULL, &error));
+  g_assert_null (life_census_take (&acorn, (LifeEffort){ .generations = 1000 }, NULL, &error));
   g_assert_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT);
   g_assert_cmpstr (error->message, ==, "The pattern has not settled by generation 1000");
 }
@@ -252,7 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/census/many-parts", test_many_parts);
   g_test_add_func ("/census/astride-edges", test_astride_edges);
   g_test_add_func ("/census/soups", test_soups);
-  g_test_add_func ("/census/gun-is-refused", test_gun_is_refused);
+  g_test_add_func ("/census/gives-up", test_gives_up);
   g_test_add_func ("/census/cancel", test_cancel);
   return g_test_run ();
 }

@@ -4,6 +4,10 @@
 
 #define GLIDER "x = 3, y = 3\n3o$2bo$bo!\n"
 #define R_PENTOMINO "x = 3, y = 3\nb2o$2o$bo!\n"
+#define GUN                                                                                        \
+  "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"                       \
+  "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n"
+#define TEN_CELLS "x = 8, y = 6\n6bo$4bob2o$4bobo$4bo$2bo$obo!\n"
 #define SEEDS "x = 2, y = 2, rule = B2/S\n2o$2o!\n"
 
 typedef struct
@@ -51,14 +55,21 @@ test_identify (void)
       "kind: spaceship\nperiod: 4\ndisplacement: 1 -1\napgcode: xq4_153\n" },
     { "identify --details -", GLIDER, 0,
       "kind: spaceship\nperiod: 4\ndisplacement: 1 -1\napgcode: xq4_153\n"
-      "speed: c/4 diagonal\nheat: 4.00\nname: Glider\n" },
+      "speed: c/4 diagonal\nheat: 4.00\nname: Glider\nmod: 2\nvolatility: 1.00\n"
+      "min-rule: B3aijn/S2ae3jnr\nmax-rule: B2ikn34-r5-n678/S0234-k5678\n" },
     { "identify -", "OO\nOO\n", 0,
       "kind: still-life\nperiod: 1\ndisplacement: 0 0\napgcode: xs4_33\n" },
     { "identify --details -", "x = 3, y = 1, rule = B36/S23\n3o!\n", 0,
-      "kind: oscillator\nperiod: 2\ndisplacement: 0 0\napgcode: xp2_7\nheat: 4.00\n" },
+      "kind: oscillator\nperiod: 2\ndisplacement: 0 0\napgcode: xp2_7\nheat: 4.00\n"
+      "mod: 1\nvolatility: 0.80\nstrict-volatility: 0.80\n"
+      "min-rule: B3i/S2i\nmax-rule: B2-a345678/S01c2345678\n" },
     { "identify -", "#CXRLE Gen=10\nx = 2, y = 1\n2o!\n", 0, "kind: dies\ngeneration: 11\n" },
     { "identify -g 1e4 --details -", R_PENTOMINO, 0,
-      "kind: settles\ngeneration: 1103\npopulation: 116\n" },
+      "kind: settles\ngeneration: 1103\npopulation: 116\nmin-rule: B3/S23\nmax-rule: B3/S23\n" },
+    { "identify -", GUN, 0, "kind: gun\nperiod: 30\ndisplacement: 0 0\n" },
+    { "identify --details -", TEN_CELLS, 0,
+      "kind: puffer\nperiod: 288\ndisplacement: -24 -24\nspeed: c/12 diagonal\n"
+      "emits: 8 xs4_33\ngeneration: 564\nmin-rule: B3/S23\nmax-rule: B3/S23\n" },
     { "identify --generations 500 -", R_PENTOMINO, 0, "kind: unknown\ngeneration: 500\n" },
     { "identify /nonexistent.rle", "", 1, "", "/nonexistent.rle" },
     { "identify --seconds 0 -", "", 2, "", "--seconds" },
@@ -80,6 +91,9 @@ test_census (void)
     { "census -", "x = 5, y = 2, rule = B36/S23\n2ob2o$2ob2o!\n", 0, "2 xs4_33\n", "generation 0" },
     { "census -", "OO\n", 0, "", "Dies at generation 1" },
     { "census --generations 100 -", SEEDS, 1, "", "not settled by generation 100" },
+    { "census -", GUN, 1, "", "a gun of period 30 that emits 1 xq4_153" },
+    { "census -", TEN_CELLS, 1, "",
+      "a puffer of period 288 and speed c/12 diagonal that emits 8 xs4_33" },
     { "census - -", "", 2, "", "too many" },
   };
 

@@ -184,10 +184,13 @@ test_distant_collision (void)
   assert_fate (&missing, LIFE_KIND_SETTLES, 0, 9);
 }
 
+/* On a torus a gun is not one for ever, and this torus is too large to see what becomes of it. */
+#define VAST_TORUS "B3/S23:T1000000,1000000"
+
 static void
-test_gun_is_unknown (void)
+test_runs_out_of_generations (void)
 {
-  g_auto (LifeBoard) gun = board_at (0, 0, GOSPER_GUN, "B3/S23");
+  g_auto (LifeBoard) gun = board_at (0, 0, GOSPER_GUN, VAST_TORUS);
   g_auto (LifeIdentity) identity = { 0 };
 
   g_assert_true (life_identify (&gun, (LifeEffort){ .generations = 3000 }, &identity, NULL, NULL));
@@ -207,7 +210,7 @@ tick (void)
 static void
 test_runs_out_of_time (void)
 {
-  g_auto (LifeBoard) gun = board_at (0, 0, GOSPER_GUN, "B3/S23");
+  g_auto (LifeBoard) gun = board_at (0, 0, GOSPER_GUN, VAST_TORUS);
   g_auto (LifeIdentity) identity = { 0 };
 
   g_assert_true (
@@ -364,7 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identify/gaps", test_gaps);
   g_test_add_func ("/identify/fates", test_fates);
   g_test_add_func ("/identify/distant-collision", test_distant_collision);
-  g_test_add_func ("/identify/gun-is-unknown", test_gun_is_unknown);
+  g_test_add_func ("/identify/runs-out-of-generations", test_runs_out_of_generations);
   g_test_add_func ("/identify/runs-out-of-time", test_runs_out_of_time);
   g_test_add_func ("/identify/cancel", test_cancel);
   g_test_add_func ("/identify/b0-parity", test_b0_parity);

@@ -147,6 +147,30 @@ check_grows (LifeBoard *board, const VivFacts *facts, int64_t warm_up, int64_t m
 }
 
 static void
+check_growth_identified (const LifeBoard *board,
+                         const char *id,
+                         const VivFacts *facts,
+                         LifeKind kind)
+{
+  g_auto (LifeIdentity) identity = { 0 };
+
+  /* A spacefiller's stated period is that of its corners, and it is neither gun nor puffer. */
+  if (g_str_equal (id, "max"))
+    {
+      identify (board, 400, &identity);
+      g_assert_cmpint (identity.kind, ==, LIFE_KIND_UNKNOWN);
+      return;
+    }
+
+  identify (board, 100000, &identity);
+  g_assert_cmpint (identity.kind, ==, kind);
+  g_assert_cmpuint (identity.period, ==, facts->period);
+  g_assert_cmpint (identity.displacement.x, ==, facts->displacement.x);
+  g_assert_cmpint (identity.displacement.y, ==, facts->displacement.y);
+  g_assert_cmpint (life_identity_is_rake (&identity), ==, strstr (id, "rake") != NULL);
+}
+
+static void
 check_lifespan (const LifeBoard *board, const VivFacts *facts)
 {
   g_auto (LifeIdentity) identity = { 0 };
@@ -292,9 +316,11 @@ test_entry (gconstpointer id)
       check_identified (&board, facts, LIFE_KIND_SPACESHIP);
       break;
     case VIV_CATEGORY_GUN:
+      check_growth_identified (&board, id, facts, LIFE_KIND_GUN);
       check_grows (&board, facts, 500, 10);
       break;
     case VIV_CATEGORY_GROWTH:
+      check_growth_identified (&board, id, facts, LIFE_KIND_PUFFER);
       check_grows (&board, facts, PUFFER_WARM_UP, 60);
       break;
     case VIV_CATEGORY_METHUSELAH:

@@ -4,6 +4,14 @@
 
 #include "viv-job.h"
 
+/* A census, or else the rest. */
+typedef struct
+{
+  LifeCensus *census;
+  LifeIdentity identity;
+  LifeTraits traits;
+} Answer;
+
 struct _VivAnalysisJob
 {
   GObject parent_instance;
@@ -19,7 +27,7 @@ struct _VivAnalysisJob
   uint64_t revision;     /* of the timeline */
   uint64_t era_revision; /* of what is left if the edits after that generation are discarded */
   gboolean of_selection;
-  gpointer answer;
+  Answer *answer;
   GError *error;
 };
 
@@ -39,39 +47,49 @@ check_has_cells (const LifeBoard *board, GError **error)
   return FALSE;
 }
 
+static void
+free_answer (gpointer data)
+{
+  Answer *answer = data;
+
+  g_clear_pointer (&answer->census, life_census_unref);
+  life_identity_clear (&answer->identity);
+  life_traits_clear (&answer->traits);
+  g_free (answer);
+}
+
 static gpointer
 identify (const LifeBoard *board, gpointer input, const LifeMonitor *monitor, GError **error)
 {
-  g_auto (LifeIdentity) identity = { 0 };
-  LifeIdentity *answer;
+  Answer *answer = g_new0 (Answer, 1);
 
   if (!check_has_cells (board, error) ||
-      !life_identify (board, LIFE_IDENTIFY_EFFORT, &identity, monitor, error))
-    return NULL;
-
-  answer = g_memdup2 (&identity, sizeof identity);
-  identity.apgcode = NULL;
+      !life_identify (board, LIFE_IDENTIFY_EFFORT, &answer->identity, monitor, error) ||
+      !life_traits_measure (board, &answer->identity, LIFE_IDENTIFY_EFFORT, &answer->traits,
+                            monitor, error))
+    g_clear_pointer (&answer, free_answer);
   return answer;
-}
-
-static void
-free_identity (gpointer identity)
-{
-  life_identity_clear (identity);
-  g_free (identity);
 }
 
 static gpointer
 take_census (const LifeBoard *board, gpointer input, const LifeMonitor *monitor, GError **error)
 {
-  if (!check_has_cells (board, error))
-    return NULL;
-  return life_census_take (board, life_census_get_usual_effort (board), monitor, error);
+  Answer *answer = g_new0 (Answer, 1);
+
+  if (check_has_cells (board, error))
+    answer->census = life_census_take_or_identify (board, life_census_get_usual_effort (board),
+                                                   &answer->identity, monitor, error);
+
+  if (life_identity_grows (&answer->identity))
+    g_clear_error (error);
+  else if (answer->census == NULL)
+    g_clear_pointer (&answer, free_answer);
+  return answer;
 }
 
 static const VivJob JOBS[] = {
-  [VIV_QUESTION_IDENTITY] = { identify, free_identity },
-  [VIV_QUESTION_CENSUS] = { take_census, (GDestroyNotify) life_census_unref },
+  [VIV_QUESTION_IDENTITY] = { identify, free_answer },
+  [VIV_QUESTION_CENSUS] = { take_census, free_answer },
 };
 
 static const LifeAbility ABILITIES[] = {
@@ -90,8 +108,7 @@ forget (VivAnalysisJob *self)
 {
   viv_job_cancel (&self->cancellable);
   g_clear_pointer (&self->rule, life_rule_unref);
-  if (self->answer != NULL)
-    JOBS[self->question].free_result (g_steal_pointer (&self->answer));
+  g_clear_pointer (&self->answer, free_answer);
   g_clear_error (&self->error);
 }
 
@@ -226,13 +243,19 @@ viv_analysis_job_get_state (VivAnalysisJob *self)
 const LifeIdentity *
 viv_analysis_job_get_identity (VivAnalysisJob *self)
 {
-  return self->question == VIV_QUESTION_IDENTITY ? self->answer : NULL;
+  return self->answer != NULL && self->answer->census == NULL ? &self->answer->identity : NULL;
+}
+
+const LifeTraits *
+viv_analysis_job_get_traits (VivAnalysisJob *self)
+{
+  return self->answer != NULL && self->answer->census == NULL ? &self->answer->traits : NULL;
 }
 
 LifeCensus *
 viv_analysis_job_get_census (VivAnalysisJob *self)
 {
-  return self->question == VIV_QUESTION_CENSUS ? self->answer : NULL;
+  return self->answer != NULL ? self->answer->census : NULL;
 }
 
 const GError *

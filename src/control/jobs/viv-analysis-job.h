@@ -7,6 +7,7 @@
 #pragma once
 
 #include "life-census.h"
+#include "life-traits.h"
 #include "viv-life-controller.h"
 
 typedef enum
@@ -38,8 +39,10 @@ void viv_analysis_job_cancel (VivAnalysisJob *self);
 
 VivAnalysisJobState viv_analysis_job_get_state (VivAnalysisJob *self);
 
-/* The analysis job owns these until it next changes. Each is NULL where it does not apply. */
+/* The analysis job owns these until it next changes. Each is NULL where it does not apply. The
+ * census of a gun or puffer is answered with its identity. */
 const LifeIdentity *viv_analysis_job_get_identity (VivAnalysisJob *self);
+const LifeTraits *viv_analysis_job_get_traits (VivAnalysisJob *self);
 LifeCensus *viv_analysis_job_get_census (VivAnalysisJob *self);
 const GError *viv_analysis_job_get_error (VivAnalysisJob *self);
 

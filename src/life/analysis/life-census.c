@@ -234,12 +234,25 @@ life_census_take (const LifeBoard *board,
                   const LifeMonitor *monitor,
                   GError **error)
 {
+  g_auto (LifeIdentity) identity = { 0 };
+
+  return life_census_take_or_identify (board, effort, &identity, monitor, error);
+}
+
+LifeCensus *
+life_census_take_or_identify (const LifeBoard *board,
+                              LifeEffort effort,
+                              LifeIdentity *identity,
+                              const LifeMonitor *monitor,
+                              GError **error)
+{
   if (!life_rule_can (board->rule, LIFE_ABILITY_CENSUS, error))
     return NULL;
 
   g_autoptr (LifeSearch) search = life_search_new (board, effort, monitor);
   g_auto (LifeSettlement) settlement = { 0 };
-  LifeCensus *census = search->error == NULL && life_settle (search, &settlement)
+  g_auto (LifeGrowth) growth = { 0 };
+  LifeCensus *census = search->error == NULL && life_settle_or_grow (search, &settlement, &growth)
                            ? count (search, &settlement)
                            : NULL;
 
@@ -248,6 +261,8 @@ life_census_take (const LifeBoard *board,
 
   if (search->error != NULL)
     g_propagate_error (error, g_steal_pointer (&search->error));
+  else if (life_growth_take_identity (&growth, identity))
+    g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT, _ ("The pattern never settles"));
   else
     {
       g_autofree char *generation = life_count_to_string ((LifeCount) settlement.board.generation);

@@ -33,6 +33,14 @@ LifeCensus *life_census_take (const LifeBoard *board,
                               const LifeMonitor *monitor,
                               GError **error);
 
+/* The same. A gun or puffer fails as soon as it is known for one, and is then described in
+ * @identity, which is clear. */
+LifeCensus *life_census_take_or_identify (const LifeBoard *board,
+                                          LifeEffort effort,
+                                          LifeIdentity *identity,
+                                          const LifeMonitor *monitor,
+                                          GError **error);
+
 LifeCensus *life_census_ref (LifeCensus *census);
 void life_census_unref (LifeCensus *census);
 

@@ -1,7 +1,5 @@
 #include "life-identify.h"
 
-#include <glib/gi18n-lib.h>
-#include <inttypes.h>
 #include <math.h>
 
 #include "life-apgcode.h"
@@ -55,6 +53,7 @@ describe_cycle (LifeSearch *search, LifeCycle *found, LifeIdentity *identity)
   identity->period = cycle->period;
   identity->displacement = cycle->displacement;
   identity->heat = heat;
+  identity->horizon = search->start.generation + (int64_t) cycle->period;
   return TRUE;
 }
 
@@ -91,6 +90,7 @@ identify (LifeSearch *search, LifeIdentity *identity)
 {
   const LifeCount population = life_pattern_get_population (search->start.pattern);
   g_auto (LifeSettlement) settlement = { 0 };
+  g_auto (LifeGrowth) growth = { 0 };
   LifeCount remaining;
   uint64_t longest_period = 0;
 
@@ -100,7 +100,10 @@ identify (LifeSearch *search, LifeIdentity *identity)
     return;
 
   life_search_allow_time (search, 0.8);
-  life_settle (search, &settlement);
+  life_settle_or_grow (search, &settlement, &growth);
+  if (life_growth_take_identity (&growth, identity))
+    return;
+
   remaining = life_pattern_get_population (settlement.board.pattern);
 
   /* It may still have a long period, unless it has changed for good or is growing. */
@@ -114,7 +117,10 @@ identify (LifeSearch *search, LifeIdentity *identity)
     return;
 
   if (settlement.ash != NULL)
-    identity->kind = remaining == 0 ? LIFE_KIND_DIES : LIFE_KIND_SETTLES;
+    {
+      identity->kind = remaining == 0 ? LIFE_KIND_DIES : LIFE_KIND_SETTLES;
+      identity->horizon = settlement.ash->board.generation + (int64_t) settlement.ash->window;
+    }
   identity->generation = settlement.board.generation;
   identity->population = remaining;
 }
@@ -138,7 +144,7 @@ identify_whole (LifeSearch *search, LifeIdentity *identity)
 
   if (life_pattern_is_empty (board.pattern))
     identity->kind = LIFE_KIND_DIES;
-  identity->generation = board.generation;
+  identity->generation = identity->horizon = board.generation;
   identity->population = life_pattern_get_population (board.pattern);
 }
 
@@ -163,70 +169,4 @@ life_identify (const LifeBoard *board,
   else
     identify_whole (search, identity);
   return life_search_finish (search, error);
-}
-
-void
-life_identity_clear (LifeIdentity *identity)
-{
-  g_free (identity->apgcode);
-  *identity = (LifeIdentity){ LIFE_KIND_UNKNOWN };
-}
-
-gboolean
-life_identity_is_periodic (const LifeIdentity *identity)
-{
-  return identity->period != 0;
-}
-
-/* "c", "c/4" or "2c/5", in lowest terms. */
-static char *
-format_fraction (uint64_t cells, uint64_t period)
-{
-  const uint64_t divisor = life_greatest_common_divisor (cells, period);
-  GString *text = g_string_new (NULL);
-
-  if (cells != divisor)
-    g_string_append_printf (text, "%" PRIu64, cells / divisor);
-  g_string_append_c (text, 'c');
-  if (period != divisor)
-    g_string_append_printf (text, "/%" PRIu64, period / divisor);
-  return g_string_free (text, FALSE);
-}
-
-static char *
-spell_speed (const LifeIdentity *identity, gboolean translate)
-{
-  g_return_val_if_fail (identity->kind == LIFE_KIND_SPACESHIP, NULL);
-
-  const uint64_t dx = (uint64_t) ABS (identity->displacement.x);
-  const uint64_t dy = (uint64_t) ABS (identity->displacement.y);
-  g_autofree char *speed = NULL;
-
-  if (dx != 0 && dy != 0 && dx != dy)
-    {
-      speed = g_strdup_printf ("(%" PRIu64 ",%" PRIu64 ")c/%" PRIu64, MAX (dx, dy), MIN (dx, dy),
-                               identity->period);
-      /* Translators: a spaceship's speed and direction; %s is like "(2,1)c/6". */
-      return g_strdup_printf (translate ? _ ("%s oblique") : "%s oblique", speed);
-    }
-
-  speed = format_fraction (MAX (dx, dy), identity->period);
-  if (dx == dy)
-    /* Translators: a spaceship's speed and direction; %s is like "c/4". */
-    return g_strdup_printf (translate ? _ ("%s diagonal") : "%s diagonal", speed);
-
-  /* Translators: the speed of a spaceship that moves along a row or column; %s is like "c/2". */
-  return g_strdup_printf (translate ? _ ("%s orthogonal") : "%s orthogonal", speed);
-}
-
-char *
-life_identity_format_speed (const LifeIdentity *identity)
-{
-  return spell_speed (identity, FALSE);
-}
-
-char *
-life_identity_describe_speed (const LifeIdentity *identity)
-{
-  return spell_speed (identity, TRUE);
 }

@@ -10,4 +10,6 @@ typedef enum
   LIFE_KIND_SPACESHIP,
   LIFE_KIND_DIES,
   LIFE_KIND_SETTLES, /* into objects that repeat for ever, escaping ships among them */
+  LIFE_KIND_GUN,
+  LIFE_KIND_PUFFER, /* or a rake, or a wickstretcher */
 } LifeKind;

@@ -77,7 +77,7 @@ check_windows (LifeSearch *search, uint64_t window, LifeSettlement *settlement)
 }
 
 static gboolean
-run_to_ash (LifeSearch *search, GArray *checkpoints, LifeSettlement *settlement)
+run_to_ash (LifeSearch *search, GArray *checkpoints, LifeSettlement *settlement, LifeGrowth *growth)
 {
   LifeBoard *board = &settlement->board;
   LifeCount before = 0;
@@ -90,6 +90,7 @@ run_to_ash (LifeSearch *search, GArray *checkpoints, LifeSettlement *settlement)
       const uint64_t age = (uint64_t) (generation - search->start.generation);
       const uint64_t allowance = life_search_get_allowance (search, board);
       const uint64_t gap = MIN ((age / 2 / GAP_UNIT + 1) * GAP_UNIT, allowance & ~UINT64_C (1));
+      const gboolean may_grow = growth != NULL && life_growth_is_likely (growth, search, board);
       uint64_t watched;
 
       add_checkpoint (checkpoints, board);
@@ -103,12 +104,14 @@ run_to_ash (LifeSearch *search, GArray *checkpoints, LifeSettlement *settlement)
 
       /* The last window runs on past the limit, but says nothing of the generations in it. */
       watched = (uint64_t) (board->generation - generation);
-      if (watched > gap)
+      if (watched > gap || may_grow)
         {
           life_board_set (board, &g_array_index (checkpoints, LifeBoard, checkpoints->len - 1));
           watched = 0;
         }
-      if (gap == 0 || !life_search_advance (search, search->board_stepper, board, gap - watched))
+      if (gap == 0 ||
+          !(may_grow ? life_growth_watch (growth, search, board, gap)
+                     : life_search_advance (search, search->board_stepper, board, gap - watched)))
         return FALSE;
       before = population;
     }
@@ -145,11 +148,17 @@ find_first_settled (LifeSearch *search, const GArray *checkpoints, LifeSettlemen
 gboolean
 life_settle (LifeSearch *search, LifeSettlement *settlement)
 {
+  return life_settle_or_grow (search, settlement, NULL);
+}
+
+gboolean
+life_settle_or_grow (LifeSearch *search, LifeSettlement *settlement, LifeGrowth *growth)
+{
   g_autoptr (GArray) checkpoints = g_array_new (FALSE, TRUE, sizeof (LifeBoard));
 
   g_array_set_clear_func (checkpoints, clear_board);
   life_board_set (&settlement->board, &search->start);
-  if (!run_to_ash (search, checkpoints, settlement))
+  if (!run_to_ash (search, checkpoints, settlement, growth))
     return FALSE;
 
   life_search_allow_time (search, INFINITY);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "life-ash.h"
+#include "life-growth.h"
 
 /* Start from { 0 }. */
 typedef struct
@@ -14,6 +15,9 @@ typedef struct
 
 /* Returns whether the search's board settled. If so, the search is given all the time it needs. */
 gboolean life_settle (LifeSearch *search, LifeSettlement *settlement);
+
+/* The same, but it gives up as soon as it has found @growth. */
+gboolean life_settle_or_grow (LifeSearch *search, LifeSettlement *settlement, LifeGrowth *growth);
 
 void life_settlement_clear (LifeSettlement *settlement);
 

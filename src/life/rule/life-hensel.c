@@ -52,6 +52,12 @@ life_hensel_get_letters (uint32_t count)
 }
 
 uint32_t
+life_hensel_get_shape (uint32_t count, uint32_t place)
+{
+  return counts[MIN (count, 8 - count)].shapes[place] ^ (count > 4 ? LIFE_NEIGHBOURS_MOORE : 0);
+}
+
+uint32_t
 life_hensel_classify (uint32_t index)
 {
   uint32_t shape = index & LIFE_NEIGHBOURS_MOORE;

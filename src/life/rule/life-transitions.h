@@ -34,6 +34,9 @@ const char *life_hensel_get_letters (uint32_t count);
 /* The place among those letters of the shape round the centre of a table's @index. */
 uint32_t life_hensel_classify (uint32_t index);
 
-/* The same for the six neighbours of a hexagonal rule. */
+/* A table's index with that shape round a dead centre. */
+uint32_t life_hensel_get_shape (uint32_t count, uint32_t place);
+
+/* The letters and places for the six neighbours of a hexagonal rule. */
 const char *life_hexagonal_get_letters (uint32_t count);
 uint32_t life_hexagonal_classify (uint32_t index);

@@ -10,6 +10,7 @@ life_sources += files(
   'life-family-wolfram.c',
   'life-hensel.c',
   'life-icon.c',
+  'life-isotropic.c',
   'life-marked-rule.c',
   'life-marks.c',
   'life-named-rules.c',

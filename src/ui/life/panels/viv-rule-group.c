@@ -5,10 +5,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "life-isotropic.h"
 #include "life-marks.h"
 #include "life-named-rules.h"
 #include "viv-page.h"
 #include "viv-rule-job.h"
+#include "viv-transitions-dialog.h"
 
 /* A longer rule is written out under the entry. */
 #define ENTRY_CHARACTERS 20
@@ -20,6 +22,7 @@ struct _VivRuleGroup
   AdwComboRow *name_row;
   GtkStringList *names; /* of the named rules, and last "Other" */
   GtkEditable *entry;
+  GtkWidget *transitions_button;
   GtkWidget *history_row;
   GtkLabel *explanation;
 
@@ -112,6 +115,24 @@ explain (VivRuleGroup *self)
 }
 
 static void
+offer_transitions (VivRuleGroup *self, const LifeRule *rule)
+{
+  g_autoptr (GError) error = NULL;
+  LifeIsotropic transitions;
+
+  gtk_widget_set_sensitive (self->transitions_button,
+                            life_isotropic_read (&transitions, rule, &error));
+  gtk_widget_set_tooltip_text (self->transitions_button,
+                               error != NULL ? error->message : _ ("Edit Transitions"));
+}
+
+static void
+edit_transitions (VivRuleGroup *self)
+{
+  viv_transitions_dialog_show (GTK_WIDGET (self), self->controller);
+}
+
+static void
 show_rule (VivRuleGroup *self)
 {
   LifeRule *rule = viv_life_controller_get_board (self->controller)->rule;
@@ -133,6 +154,7 @@ show_rule (VivRuleGroup *self)
   g_autoptr (LifeRule) history = life_rule_to_history (rule, NULL);
 
   gtk_widget_set_visible (self->history_row, history != NULL);
+  offer_transitions (self, rule);
   explain (self);
 }
 
@@ -181,9 +203,11 @@ viv_rule_group_class_init (VivRuleGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, name_row);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, names);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, entry);
+  gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, transitions_button);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, history_row);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, explanation);
   gtk_widget_class_bind_template_callback (widget_class, explain);
+  gtk_widget_class_bind_template_callback (widget_class, edit_transitions);
   gtk_widget_class_bind_template_callback (widget_class, on_name_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }

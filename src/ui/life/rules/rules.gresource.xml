@@ -4,5 +4,7 @@
     <file preprocess="xml-stripblanks">viv-archive-list.ui</file>
     <file preprocess="xml-stripblanks">viv-rule-banner.ui</file>
     <file preprocess="xml-stripblanks">viv-rule-places.ui</file>
+    <file preprocess="xml-stripblanks">viv-transition-button.ui</file>
+    <file preprocess="xml-stripblanks">viv-transitions-dialog.ui</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@ ui_sources += files(
   'viv-export-file.c',
   'viv-identity-card.c',
   'viv-identity-strings.c',
+  'viv-period-map.c',
   'viv-population-graph.c',
   'viv-population-group.c',
   'viv-population-plot.c',

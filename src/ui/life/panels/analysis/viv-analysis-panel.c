@@ -22,6 +22,13 @@ struct _VivAnalysisPanel
 
 G_DEFINE_FINAL_TYPE (VivAnalysisPanel, viv_analysis_panel, GTK_TYPE_BOX)
 
+static GtkWidget *
+show_census (VivAnalysisJob *analysis)
+{
+  return viv_analysis_job_get_census (analysis) != NULL ? viv_census_list_new (analysis)
+                                                        : viv_identity_card_new (analysis);
+}
+
 static const VivAnalysisLook IDENTITY_LOOK = {
   .question = VIV_QUESTION_IDENTITY,
   .title = N_ ("Identity"),
@@ -37,7 +44,7 @@ static const VivAnalysisLook CENSUS_LOOK = {
   .button = N_ ("Count Objects"),
   .hint = N_ ("List what is left once the pattern has settled"),
   .waiting = N_ ("Waiting for the pattern to settle…"),
-  .show_answer = viv_census_list_new,
+  .show_answer = show_census,
 };
 
 static void
