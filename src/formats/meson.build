@@ -7,6 +7,7 @@ formats_rooms = [
   'archive',
   'rules',
   'model',
+  'viewer',
   'codec',
   'patterns',
   'files',

@@ -8,6 +8,7 @@ ui_rooms = [
   'life/compare',
   'life/rules',
   'life/panels/analysis',
+  'life/panels/states',
   'life/panels',
   'life/dialogs',
   'life/soup',

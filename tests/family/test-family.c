@@ -154,7 +154,7 @@ test_render (void)
   cr = cairo_create (thumbnail);
   viv_paint_thumbnail (board.pattern, board.rule, &options.palette, cr, 32);
   cairo_destroy (cr);
-  g_assert_cmphex (find_states (thumbnail), ==, 0x16);
+  g_assert_cmphex (find_states (thumbnail), ==, 0x17);
 
   g_assert_cmphex (find_states (viv_export_to_surface (&board, &options, NULL, NULL)), ==, 0x17);
   g_assert_cmphex (viv_palette_for_rule (&options.palette, board.rule).border, ==, 0x263340);

@@ -15,6 +15,7 @@ foreach name, suites : {
   'reading': 'formats',
   'round-trip': 'formats',
   'run': 'formats',
+  'viewer': 'formats',
   'saving': 'formats',
   'size-limit': ['formats', 'slow'],
 }

@@ -85,8 +85,8 @@ test_quotations (void)
     { "rule = B2/S\n" GLIDER_RLE, "Line 1 ", "“rule = B2/S”" },
     { GLIDER_RLE "10.OO\n", "Line 3 ", "“10.OO”" },
     { GLIDER_RLE "\n2o$2o!\n", "Line 4 ", "“2o$2o!”" },
-    { GLIDER_RLE "#C [[ ZOOM 4\n#C PASTE 2o! 5 5 ]]", "Line 4 ", "PASTE" },
-    { GLIDER_RLE "[[ PASTE 2o$2o! 5 5 ]]", "Line 3 ", "PASTE" },
+    { GLIDER_RLE "#C [[ PASTET 4\n#C PASTE 2o! 5 5 ]]", "Line 4 ", "PASTE" },
+    { GLIDER_RLE "[[ PASTE 2o$2o![3] 5 5 ]]", "Line 3 ", "PASTE" },
     { GLIDER_RLE "#C PASTE it [[ LABEL 0 0 4 \"do not PASTE this\" ]] or PASTE", NULL },
     { "Bob saw 2 on 12/10/2024, for $5.\n" GLIDER_RLE "...\nThanks!", NULL },
   };

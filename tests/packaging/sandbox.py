@@ -87,14 +87,16 @@ class Sandbox(WindowTest):
             wait_for(lambda: "selected" in tab.states, f"the panel {panel}")
             app.wait_still()
             self.keep_screen(panel.lower())
-        for name, key in ("preferences", "ctrl+comma"), ("shortcuts", "ctrl+question"):
+        # They lie inside the window, and take the keys that the board would.
+        for name, key in ("Preferences", "ctrl+comma"), ("Keyboard Shortcuts", "ctrl+question"):
             app.key(key)
-            wait_equal(lambda: len(app.children), 2)
+            app.find(name, "dialog", hidden=True)
+            self.assertEqual(len(app.children), 1)
             app.wait_still()
-            self.keep_screen(name)
-            app.close_window()
-            wait_equal(lambda: len(app.children), 1)
-            app.focus()
+            self.keep_screen(name.split()[-1].lower())
+            app.key("F9", "Escape")
+            wait_for(lambda: not app.has(name, "dialog", hidden=True), "the dialog to close")
+            self.assertIn("pressed", app.find("Sidebar", "push button").states)
         app.quit()
 
     def test_cli_runs(self):

@@ -1,5 +1,6 @@
 /* The board widget: how much it draws, and when. This needs a display. */
 
+#include <math.h>
 #include <string.h>
 
 #include "fake-clock.h"
@@ -168,6 +169,66 @@ test_kept_nodes_equal_new_ones (void)
     }
 }
 
+/* As a window draws it, with the widget @corner logical pixels from the window's own. */
+static cairo_surface_t *
+render_scaled (VivSnakeView *view, double scale, double corner, gboolean textures)
+{
+  VivCanvas *canvas = viv_snake_view_get_canvas (view);
+  const double offset = fmod (corner * scale, 1);
+
+  viv_canvas_assume_output (canvas, &(VivCanvasOutput){ scale, offset, offset, textures });
+
+  const cairo_rectangle_int_t size = viv_canvas_get_view (canvas);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.width, size.height);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GskRenderNode) node = draw (view);
+
+  cairo_translate (cr, offset, offset);
+  cairo_scale (cr, scale, scale);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  return surface;
+}
+
+static void
+test_exact_at_every_scale (void)
+{
+  static const double scales[] = { 1.25, 4.0 / 3, 1.5, 1.75 };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_auto (VivSnakeSetup) setup = test_setup_new (0);
+      g_auto (Rig) rig = rig_new (&setup, TRUE);
+      int32_t n_wrong = 0;
+
+      allocate (rig.view, 400, 300);
+      cairo_surface_destroy (render_scaled (rig.view, scales[i], 301, FALSE));
+      viv_controller_start (VIV_CONTROLLER (rig.controller));
+      for (int32_t frame = 0; frame < 37; frame++)
+        run_frame (&rig);
+
+      cairo_surface_t *kept = render_scaled (rig.view, scales[i], 301, FALSE);
+
+      allocate (rig.view, 401, 300);
+      allocate (rig.view, 400, 300);
+
+      cairo_surface_t *fresh = render_scaled (rig.view, scales[i], 0, TRUE);
+      const uint8_t *a = cairo_image_surface_get_data (kept);
+      const uint8_t *b = cairo_image_surface_get_data (fresh);
+
+      /* A sprite in a texture is blended in two steps, and so rounded twice. */
+      for (int32_t k = 0;
+           k < cairo_image_surface_get_stride (kept) * cairo_image_surface_get_height (kept); k++)
+        n_wrong += ABS (a[k] - b[k]) > 2;
+      g_assert_cmpint (n_wrong, ==, 0);
+      cairo_surface_destroy (kept);
+      cairo_surface_destroy (fresh);
+    }
+}
+
 static void
 test_no_glide_without_animations (void)
 {
@@ -243,6 +304,7 @@ main (int argc, char **argv)
   adw_init ();
   g_test_add_func ("/snake/view/draws-little", test_draws_little);
   g_test_add_func ("/snake/view/kept-nodes-equal-new-ones", test_kept_nodes_equal_new_ones);
+  g_test_add_func ("/snake/view/exact-at-every-scale", test_exact_at_every_scale);
   g_test_add_func ("/snake/view/no-glide-without-animations", test_no_glide_without_animations);
   g_test_add_func ("/snake/view/paused-window-is-idle", test_paused_window_is_idle);
 

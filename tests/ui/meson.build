@@ -5,6 +5,13 @@ test(
   kwargs: glib_test,
 )
 
+test(
+  'looks',
+  executable('test-looks', 'test-looks.c', dependencies: [render_dep, formats_dep]),
+  suite: 'ui',
+  kwargs: glib_test,
+)
+
 view_testing = static_library('view-testing', 'view-testing.c', dependencies: [document_testing_dep, ui_dep])
 
 foreach name : ['life-view', 'shortcuts', 'tabs', 'tools']

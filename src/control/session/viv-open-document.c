@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-viewer-script.h"
 #include "viv-rule-watch.h"
 
 #define MAX_SPEED 1e6
+#define VIEWER_SPEED 60.0 /* where a script gives a step and no speed */
 
 struct _VivOpenDocument
 {
@@ -196,6 +198,21 @@ abandon_slot (VivOpenDocument *self, GError **error)
   set_string (&self->entry.id, viv_recovery_slot_get_id (self->backup.slot));
 }
 
+/* A tab that comes back keeps the speed that it had, and stays paused. */
+static void
+play_as_scripted (VivOpenDocument *self)
+{
+  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
+  g_autoptr (LifeViewerScript) script =
+      life_viewer_script_parse (snapshot->now.metadata[VIV_METADATA_COMMENTS]);
+
+  if (script->speed > 0 || script->step > 0)
+    g_object_set (self->controller, "speed", script->speed > 0 ? script->speed : VIEWER_SPEED,
+                  "step", MAX (script->step, 1), NULL);
+  if (script->autostart)
+    viv_controller_start (VIV_CONTROLLER (self->controller));
+}
+
 static void
 on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
 {
@@ -215,6 +232,8 @@ on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
 
   if (self->load_reason != VIV_LOAD_OPEN && error == NULL)
     catch_up (self);
+  else if (error == NULL)
+    play_as_scripted (self);
 
   self->loading = FALSE;
   follow_snapshot (self);

@@ -24,8 +24,6 @@ add_metadata (LifeReader *reader, LifeMetadataField kind, const char *start, con
 
   start = MIN (start, line->stop);
   g_string_append_len (reader->metadata[kind], start, line->stop - start);
-  if (kind == LIFE_METADATA_COMMENTS)
-    life_reader_scan_script (reader, start, line->end);
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include "life-builder.h"
 #include "life-pattern-contents.h"
 #include "life-rule-search.h"
+#include "life-viewer-paste.h"
 
 /* The most that may stand before a pattern, blank lines aside, or in its comments. */
 #define LIFE_MAX_PROSE_MIB 16
@@ -43,8 +44,8 @@ struct LifeReader
   LifePoint position;
   gboolean has_position;
   LifeLine rule_line; /* if the rule had one of its own */
-  gboolean in_script;
-  gboolean has_paste;
+  LifePoint corner;   /* of an RLE's first row and column, blank or not */
+  gboolean has_corner;
 
   uint32_t n_left_out; /* lines */
   uint32_t n_quoted;
@@ -92,8 +93,9 @@ gboolean life_reader_take_other (LifeReader *reader, const LifeLine *line);
 void life_reader_leave_out (LifeReader *reader, const LifeLine *line);
 void life_reader_quote (LifeReader *reader, const LifeLine *line);
 
-/* Looks through a line of a comment for LifeViewer's commands. */
-void life_reader_scan_script (LifeReader *reader, const char *start, const char *end);
+/* For a pattern that has been read: makes LifeViewer's coordinates count from the origin, and
+ * carries out its pastes. @read is given the reader. */
+gboolean life_reader_follow_script (LifeReader *reader, LifeViewerReadFunc read);
 
 /* Asks for tidying if a line of settings has typographic characters. */
 void life_reader_check_setting (LifeReader *reader, const LifeLine *line);

@@ -100,6 +100,7 @@ fit_to_grid (LifeReader *reader)
       life_pattern_translate (
           board->pattern, distance_onto_grid (bounds.left, bounds.right, grid.left, grid.right),
           distance_onto_grid (bounds.top, bounds.bottom, grid.top, grid.bottom)));
+  reader->has_corner = FALSE;
   if ((reader->pattern_file->format->holds & LIFE_HOLDS_POSITION) != 0)
     life_reader_notice (reader, FALSE,
                         _ ("The pattern lay off its grid, and was moved to the middle."));
@@ -191,6 +192,21 @@ fail_to_find (const LifeReader *reader)
   return FALSE;
 }
 
+/* A word of a script is bare RLE, so it has no script of its own. */
+static LifePattern *
+read_pasted_cells (const char *rle, gpointer data)
+{
+  const LifeReader *reader = data;
+  g_autoptr (LifeRule) rule = life_rule_with_topology (
+      reader->pattern_file->board.rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL);
+  char *text = g_strconcat ("x = 0, y = 0\n", rle, strchr (rle, '!') != NULL ? "" : "!", NULL);
+  g_autoptr (LifePatternFile) pasted =
+      life_pattern_file_parse_with (reader->store, g_bytes_new_take (text, strlen (text)),
+                                    &(LifeReadOptions){ .rule = rule }, NULL, NULL);
+
+  return pasted != NULL && !pasted->lossy ? life_pattern_ref (pasted->board.pattern) : NULL;
+}
+
 static gboolean
 read_text (LifeReader *reader)
 {
@@ -214,7 +230,8 @@ read_text (LifeReader *reader)
 
   add_last_notices (reader);
   add_rule_notices (reader);
-  return life_store_check (reader->store, reader->error) && fit_to_grid (reader);
+  return life_store_check (reader->store, reader->error) && fit_to_grid (reader) &&
+         life_reader_follow_script (reader, read_pasted_cells);
 }
 
 static char *

@@ -6,6 +6,7 @@
 #include "life-gzip.h"
 #include "life-pattern-file.h"
 #include "life-progress-range.h"
+#include "life-viewer-script.h"
 #include "life-writer.h"
 
 /* Golly reads cells further out than this only from macrocell files. */
@@ -114,6 +115,20 @@ life_pattern_file_get_save_notices (const LifePatternFile *pattern_file)
   return notices;
 }
 
+/* Returns NULL if the comments serve as they are. LifeViewer reads no macrocell, so there they do.
+ */
+static char *
+convert_script (const LifePatternFile *pattern_file)
+{
+  LifeRect frame;
+
+  if (pattern_file->comments == NULL || strstr (pattern_file->comments, "[[") == NULL ||
+      (pattern_file->format->holds & LIFE_HOLDS_TREE) != 0 ||
+      !life_pattern_get_bounds (pattern_file->board.pattern, &frame))
+    return NULL;
+  return life_viewer_to_file (pattern_file->comments, &frame);
+}
+
 GBytes *
 life_pattern_file_serialise (const LifePatternFile *pattern_file,
                              const LifeMonitor *monitor,
@@ -122,9 +137,13 @@ life_pattern_file_serialise (const LifePatternFile *pattern_file,
   const double writing = pattern_file->compressed ? 0.2 : 1;
   g_autoptr (GString) text = g_string_new (NULL);
   LifeProgressRange range;
-  LifeWriter writer = { pattern_file, text, life_progress_range_begin (&range, monitor, 0, writing),
+  g_autofree char *comments = convert_script (pattern_file);
+  LifePatternFile converted = *pattern_file;
+  LifeWriter writer = { &converted, text, life_progress_range_begin (&range, monitor, 0, writing),
                         error };
 
+  if (comments != NULL)
+    converted.comments = comments;
   if (!life_pattern_file_check_format (pattern_file, error) ||
       !pattern_file->format->write (&writer) || !life_writer_poll (&writer, 1))
     return NULL;

@@ -46,7 +46,8 @@ cells_init (Cells *cells, LifeReader *reader, const LifeRleHeader *header)
   const uint32_t n_capitals = MIN (n_states - 1, LIFE_STATES_IN_ALPHABET);
 
   *cells = (Cells){ .reader = reader, .multi_state = n_states > 2 };
-  cells->corner = cells->point = life_rle_find_corner (reader, header);
+  reader->corner = cells->corner = cells->point = life_rle_find_corner (reader, header);
+  reader->has_corner = TRUE;
   cells->letters = LIFE_RLE_PLAIN_LETTERS | LIFE_RLE_CAPITALS (n_capitals);
 
   /* The first line shows whether capitals stand for b and o. */

@@ -5,9 +5,6 @@
 #include "life-families.h"
 #include "life-table-rule.h"
 
-#define FIRST_DYING_COLOUR 0xffa348
-#define LAST_DYING_COLOUR 0xc01c63
-
 static gboolean
 parse (const char *text, LifeRuleDefinition *definition, GError **error)
 {
@@ -28,27 +25,12 @@ parse (const char *text, LifeRuleDefinition *definition, GError **error)
 }
 
 /* Dying states run from warm toward the colour of dead cells. */
-static gboolean
-get_colour (gconstpointer data, uint8_t state, LifeStateColour *colour)
-{
-  const uint32_t n_states = life_table_rule_get_n_states (data);
-
-  if (state < 2)
-    return FALSE;
-
-  const double age = n_states > 3 ? (state - 2.0) / (n_states - 3.0) : 0.0;
-
-  *colour = (LifeStateColour){ FIRST_DYING_COLOUR, LAST_DYING_COLOUR, age, 0.1 + 0.45 * age };
-  return TRUE;
-}
-
 const LifeFamily life_family_generations = {
   .name = "Generations",
   .parse = parse,
   .free_data = g_free,
   .next_state = life_table_rule_next_state,
   .get_table = life_table_rule_get_table,
-  .get_colour = get_colour,
   .get_state_name = life_table_rule_get_state_name,
 };
 

@@ -63,7 +63,7 @@ uint32_t life_rule_get_n_states (const LifeRule *rule);
 /* Whether a cell in @state counts as a part of the pattern, rather than as a mark or as nothing. */
 gboolean life_rule_is_alive (const LifeRule *rule, uint32_t state);
 
-/* Returns FALSE if the colour is the theme's: that of dead cells for state 0, else of live ones. */
+/* Returns FALSE if the colour is left to the theme. */
 gboolean life_rule_get_colour (const LifeRule *rule, uint32_t state, LifeStateColour *colour);
 
 /* Gives the icon that best suits cells of @side pixels, to be scaled; or FALSE if there is none. */

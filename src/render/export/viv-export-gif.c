@@ -9,14 +9,13 @@
 #include <gif_lib.h>
 #include <string.h>
 
-#define MAX_COLOURS 256
-#define N_FIXED_COLOURS 2 /* the lines and the outside */
+#include "viv-gif-colours.h"
 
 typedef struct
 {
   const VivFrames *frames;
   GifFileType *file;
-  uint8_t indices[VIV_N_INKS];
+  VivGifColours *colours;
   uint8_t *pixels;  /* of the latest frame */
   LifeRect changed; /* from the frame before; inside out if nothing has */
 } Encoder;
@@ -37,26 +36,22 @@ check (gboolean done, int code, GError **error)
   return done;
 }
 
-/* Under a rule with more states than there are colours, the last few dying states share one. */
 static gboolean
 put_header (Encoder *self)
 {
   static const GifByteType for_ever[] = { 1, 0, 0 };
   static const char looping[] = "NETSCAPE2.0";
   const VivScene *scene = &self->frames->scene;
-  uint32_t n_states = MIN (scene->n_states, MAX_COLOURS - N_FIXED_COLOURS);
-  int depth = GifBitSize ((int) n_states + N_FIXED_COLOURS);
-  GifColorType colours[MAX_COLOURS] = { 0 };
+  const VivGifColours *table = self->colours;
+  int depth = GifBitSize ((int) table->n_colours);
+  GifColorType colours[VIV_GIF_MAX_COLOURS] = { 0 };
   ColorMapObject map = { .ColorCount = 1 << depth, .BitsPerPixel = depth, .Colors = colours };
 
-  for (uint32_t ink = 0; ink < VIV_N_INKS; ink++)
+  for (uint32_t i = 0; i < table->n_colours; i++)
     {
-      VivColour colour = scene->colours[ink];
-      uint32_t index = ink < VIV_INK_LINE ? MIN (ink, n_states - 1) : n_states + ink - VIV_INK_LINE;
+      VivColour colour = table->colours[i];
 
-      self->indices[ink] = index;
-      if (ink < n_states || ink >= VIV_INK_LINE)
-        colours[index] = (GifColorType){ colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff };
+      colours[i] = (GifColorType){ colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff };
     }
 
   EGifSetGifVersion (self->file, true);
@@ -68,7 +63,7 @@ put_header (Encoder *self)
 }
 
 static gboolean
-update_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
+update_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
 {
   Encoder *self = data;
   uint32_t width = self->frames->scene.width;
@@ -76,9 +71,9 @@ update_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
   LifeRect changed = self->changed;
 
   for (uint32_t x = 0; x < width; x++)
-    if (pixels[x] != self->indices[inks[x]])
+    if (pixels[x] != viv_gif_colours_find (self->colours, inks[x]))
       {
-        pixels[x] = self->indices[inks[x]];
+        pixels[x] = viv_gif_colours_find (self->colours, inks[x]);
         changed = (LifeRect){ MIN (changed.left, x), MIN (changed.top, y), MAX (changed.right, x),
                               MAX (changed.bottom, y) };
       }
@@ -147,9 +142,13 @@ viv_export_gif (const LifeBoard *board,
 
   g_autoptr (GByteArray) array = g_byte_array_new ();
   g_autofree uint8_t *pixels = g_new0 (uint8_t, (size_t) frames.scene.width * frames.scene.height);
+  g_autoptr (VivIcons) icons =
+      viv_scene_take_up_icons (&frames.scene, board->rule, &options->palette);
+  g_auto (VivGifColours) colours = { 0 };
   int code = 0;
-  Encoder self = { .frames = &frames, .file = EGifOpen (array, append, &code), .pixels = pixels };
+  Encoder self = { &frames, EGifOpen (array, append, &code), &colours, pixels };
 
+  viv_gif_colours_init (&colours, &frames.scene);
   if (!check (self.file != NULL, code, error))
     return NULL;
 

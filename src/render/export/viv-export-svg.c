@@ -26,6 +26,7 @@ typedef struct
 {
   LifeRect area;
   GArray *runs;
+  gboolean singly; /* hexagons and icons do not join up */
 } Tracing;
 
 static gboolean
@@ -48,7 +49,7 @@ trace_leaf (LifePoint corner, const LifeLeaf *leaf, gpointer data)
           Run run = { x - self->area.left, y - self->area.top, 1,
                       life_leaf_get_cell (leaf, x - corner.x, y - corner.y) };
 
-          if (run.state != 0 && run.state == last)
+          if (run.state != 0 && run.state == last && !self->singly)
             g_array_index (self->runs, Run, self->runs->len - 1).length++;
           else if (run.state != 0)
             g_array_append_val (self->runs, run);
@@ -71,20 +72,85 @@ fill (cairo_t *cr, const VivScene *scene, uint32_t ink)
   cairo_fill (cr);
 }
 
+/* A cell is counted from the top left of the area. */
+static void
+add_hexagon (cairo_t *cr, const VivScene *scene, int64_t column, int64_t row)
+{
+  const int32_t size = (int32_t) scene->cell_size;
+  const LifePoint origin = viv_scene_get_hexagon_origin (scene);
+
+  cairo_new_sub_path (cr);
+  for (int32_t i = 0; i < 6; i++)
+    {
+      double x = 0;
+      double y = 0;
+
+      viv_hexagon_get_corner (size, i, &x, &y);
+      cairo_line_to (cr, x + (double) origin.x + ((double) column + 0.5 - (double) row / 2) * size,
+                     y + (double) origin.y + ((double) row + 0.5) * viv_hexagon_get_pitch (size));
+    }
+  cairo_close_path (cr);
+}
+
+static void
+add_hexagons (cairo_t *cr, const VivScene *scene, const LifeRect *cells)
+{
+  for (int64_t y = cells->top; y <= cells->bottom; y++)
+    for (int64_t x = cells->left; x <= cells->right; x++)
+      add_hexagon (cr, scene, x - scene->area.left, y - scene->area.top);
+}
+
+/* Whether the ground of hexagons is drawn cell by cell, rather than as one rectangle. */
+static gboolean
+draws_every_hexagon (const VivScene *scene)
+{
+  return scene->hexagonal && (scene->lines || !life_rect_encloses (&scene->world, &scene->area));
+}
+
 static void
 draw_cells (cairo_t *cr, const VivScene *scene, GArray *runs)
 {
   double size = scene->cell_size;
+  double line = scene->lines ? 1 : 0;
 
   g_array_sort (runs, compare_states);
   for (guint i = 0; i < runs->len; i++)
     {
       const Run *run = &g_array_index (runs, Run, i);
+      cairo_surface_t *icon = scene->icons ? viv_icons_get_image (scene->icons, run->state) : NULL;
 
-      cairo_rectangle (cr, run->x * size, run->y * size, run->length * size, size);
+      if (icon != NULL)
+        {
+          cairo_set_source_surface (cr, icon, run->x * size + line, run->y * size + line);
+          cairo_paint (cr);
+          continue;
+        }
+
+      if (scene->hexagonal)
+        add_hexagon (cr, scene, run->x, run->y);
+      else
+        cairo_rectangle (cr, run->x * size, run->y * size, run->length * size, size);
       if (i + 1 == runs->len || run[1].state != run->state)
         fill (cr, scene, run->state);
     }
+}
+
+static void
+draw_hexagons (cairo_t *cr, const VivScene *scene, const LifeRect *inside, GArray *runs)
+{
+  if (life_rect_encloses (&scene->world, &scene->area))
+    cairo_rectangle (cr, 0, 0, scene->width, scene->height);
+  else
+    add_hexagons (cr, scene, inside);
+  fill (cr, scene, 0);
+  draw_cells (cr, scene, runs);
+
+  if (!scene->lines)
+    return;
+  add_hexagons (cr, scene, inside);
+  viv_colour_set_source (scene->colours[VIV_INK_LINE], 1, cr);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
 }
 
 static void
@@ -99,6 +165,12 @@ draw (cairo_t *cr, const VivScene *scene, GArray *runs)
       fill (cr, scene, VIV_INK_OUTSIDE);
       if (!life_rect_intersect (&scene->world, &scene->area, &inside))
         return;
+    }
+
+  if (scene->hexagonal)
+    {
+      draw_hexagons (cr, scene, &inside, runs);
+      return;
     }
 
   int64_t left = (inside.left - scene->area.left) * size;
@@ -133,7 +205,12 @@ viv_export_svg (const LifeBoard *board,
   if (!viv_scene_init (&scene, board->rule, &tracing.area, options, &svg_limits, error))
     return NULL;
 
-  if (!life_pattern_foreach_leaf (board->pattern, &scene.area, trace_leaf, &tracing) ||
+  g_autoptr (VivIcons) icons = viv_scene_take_up_icons (&scene, board->rule, &options->palette);
+
+  tracing.singly = scene.hexagonal || icons != NULL;
+  if ((draws_every_hexagon (&scene) &&
+       life_rect_width (&scene.area) * life_rect_height (&scene.area) > MAX_RUNS) ||
+      !life_pattern_foreach_leaf (board->pattern, &scene.area, trace_leaf, &tracing) ||
       (scene.lines && (scene.width + scene.height) / scene.cell_size > MAX_RUNS))
     {
       g_set_error (error, LIFE_ERROR, LIFE_ERROR_LIMIT,

@@ -64,14 +64,14 @@ viv_export_check_cairo (cairo_status_t status, GError **error)
 }
 
 static gboolean
-put_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
+put_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
 {
   const Painting *self = data;
   uint32_t *pixels = (gpointer) (cairo_image_surface_get_data (self->surface) +
                                  (size_t) y * cairo_image_surface_get_stride (self->surface));
 
   for (uint32_t x = 0; x < self->scene.width; x++)
-    pixels[x] = OPAQUE | self->scene.colours[inks[x]];
+    pixels[x] = OPAQUE | viv_scene_get_colour (&self->scene, inks[x]);
   return y % ROWS_PER_REPORT != 0 ||
          life_monitor_report (self->monitor, self->share * y / self->scene.height, error);
 }
@@ -86,6 +86,9 @@ paint_image (Painting *self,
 
   if (!viv_scene_init (&self->scene, board->rule, &area, options, &viv_image_limits, error))
     return NULL;
+
+  g_autoptr (VivIcons) icons =
+      viv_scene_take_up_icons (&self->scene, board->rule, &options->palette);
 
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->scene.width,
                                               (int) self->scene.height);

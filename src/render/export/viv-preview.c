@@ -27,7 +27,7 @@ divide_up (uint32_t dividend, uint32_t divisor)
 }
 
 static gboolean
-add_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
+add_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
 {
   const Reducer *self = data;
   const VivScene *scene = self->scene;
@@ -36,7 +36,7 @@ add_row (const uint16_t *inks, uint32_t y, gpointer data, GError **error)
   for (uint32_t x = 0; x < scene->width; x++)
     for (uint32_t channel = 0; channel < N_CHANNELS; channel++)
       self->sums[x / self->factor * N_CHANNELS + channel] +=
-          scene->colours[inks[x]] >> (16 - 8 * channel) & 0xff;
+          viv_scene_get_colour (scene, inks[x]) >> (16 - 8 * channel) & 0xff;
   if (n_rows < self->factor && y + 1 < scene->height)
     return TRUE;
 
@@ -76,6 +76,8 @@ viv_preview_new (const LifeBoard *board,
                                : !record_still (&frames, board, options, error))
     return NULL;
 
+  g_autoptr (VivIcons) icons =
+      viv_scene_take_up_icons (&frames.scene, board->rule, &options->palette);
   const VivScene *scene = &frames.scene;
   const uint32_t factor =
       MAX (divide_up (scene->width, MAX_WIDTH), divide_up (scene->height, MAX_HEIGHT));

@@ -1,14 +1,15 @@
 /* The layout of a picture, which all the formats share.
  *
  * With grid lines, the first row and column of pixels in each cell are a line, and one more of each
- * closes the picture. */
+ * closes the picture. An area of hexagons is a parallelogram, and the picture is its bounds. */
 
 #pragma once
 
 #include "viv-export-options.h"
 #include "viv-hexagons.h"
+#include "viv-icons.h"
 
-/* An ink is a state, or one of these. */
+/* An ink is a state, or one of these, or the opaque ARGB of a pixel of an icon. */
 enum
 {
   VIV_INK_LINE = 256,
@@ -32,7 +33,9 @@ typedef struct
   LifeRect world; /* the cells that exist: less than all on a bounded grid */
   uint32_t cell_size;
   gboolean lines;
-  uint32_t width; /* in pixels */
+  gboolean hexagonal;
+  VivIcons *icons; /* borrowed, or NULL: see viv_scene_take_up_icons() */
+  uint32_t width;  /* in pixels */
   uint32_t height;
   uint32_t n_states;
   VivColour colours[VIV_N_INKS];
@@ -51,8 +54,21 @@ gboolean viv_scene_init (VivScene *scene,
                          const VivSceneLimits *limits,
                          GError **error);
 
+/* Makes the icons that suit the scene, and has it use them. The caller frees them. May be NULL. */
+VivIcons *
+viv_scene_take_up_icons (VivScene *scene, const LifeRule *rule, const VivPalette *palette);
+
+static inline VivColour
+viv_scene_get_colour (const VivScene *scene, uint32_t ink)
+{
+  return ink < VIV_N_INKS ? scene->colours[ink] : ink & 0xffffff;
+}
+
+/* For hexagons: the pixel of the picture at which the brick of the area's first cell begins. */
+LifePoint viv_scene_get_hexagon_origin (const VivScene *scene);
+
 /* Gets the inks of row @y of the picture. Returns FALSE, with @error set, to stop. */
-typedef gboolean (*VivRowFunc) (const uint16_t *inks, uint32_t y, gpointer data, GError **error);
+typedef gboolean (*VivRowFunc) (const uint32_t *inks, uint32_t y, gpointer data, GError **error);
 
 /* Paints @pattern from top to bottom, as seen by a camera that has moved by @pan pixels. */
 gboolean viv_scene_paint (const VivScene *scene,

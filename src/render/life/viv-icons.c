@@ -89,16 +89,21 @@ make_image (const VivIcons *icons, uint8_t state)
   return image;
 }
 
-const uint32_t *
-viv_icons_get (VivIcons *icons, uint8_t state)
+cairo_surface_t *
+viv_icons_get_image (VivIcons *icons, uint8_t state)
 {
   if (!icons->made[state])
     icons->images[state] = make_image (icons, state);
   icons->made[state] = TRUE;
+  return icons->images[state];
+}
 
-  return icons->images[state]
-             ? (const uint32_t *) cairo_image_surface_get_data (icons->images[state])
-             : NULL;
+const uint32_t *
+viv_icons_get (VivIcons *icons, uint8_t state)
+{
+  cairo_surface_t *image = viv_icons_get_image (icons, state);
+
+  return image != NULL ? (const uint32_t *) cairo_image_surface_get_data (image) : NULL;
 }
 
 void

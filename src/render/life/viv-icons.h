@@ -14,7 +14,10 @@ typedef struct VivIcons VivIcons;
 VivIcons *viv_icons_new (const LifeRule *rule, const VivPalette *palette, int32_t side);
 void viv_icons_free (VivIcons *icons);
 
-/* Opaque pixels, row by row, on the colour of dead cells; or NULL if @state has no icon. */
+/* Opaque, on the colour of dead cells; or NULL if @state has no icon. @icons owns it. */
+cairo_surface_t *viv_icons_get_image (VivIcons *icons, uint8_t state);
+
+/* The pixels of that image, row by row. */
 const uint32_t *viv_icons_get (VivIcons *icons, uint8_t state);
 
 /* Paints an icon at the top left of each cell of @units that has one. */

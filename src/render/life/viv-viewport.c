@@ -168,6 +168,12 @@ viv_viewport_get_cell_size (const VivViewport *viewport)
   return (int32_t) MAX (lround (viewport->sheet.size / viv_viewport_get_scale (viewport)), 1);
 }
 
+double
+viv_viewport_get_zoom (const VivViewport *viewport)
+{
+  return ldexp (viv_viewport_get_cell_size (viewport), -(int) viewport->sheet.shrink);
+}
+
 /* A pixel of the view, from its top left. */
 typedef struct
 {
@@ -414,11 +420,9 @@ viv_viewport_follow (VivViewport *viewport, const LifeRect *cells)
       pixels.y >= view->y && pixels.y + pixels.height <= view->y + view->height)
     return;
 
-  const double present =
-      ldexp (viv_viewport_get_cell_size (viewport), -(int) viewport->sheet.shrink);
   const double roomy = get_fitting_zoom (viewport, cells, FOLLOW_FRACTION);
 
-  centre_at_zoom (viewport, cells, MIN (present, roomy));
+  centre_at_zoom (viewport, cells, MIN (viv_viewport_get_zoom (viewport), roomy));
 }
 
 static int32_t

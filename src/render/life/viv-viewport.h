@@ -57,6 +57,9 @@ double viv_viewport_get_scale (const VivViewport *viewport);
 /* The size of a unit, in logical pixels. It is 1 where a unit is many cells. */
 int32_t viv_viewport_get_cell_size (const VivViewport *viewport);
 
+/* Logical pixels a cell. */
+double viv_viewport_get_zoom (const VivViewport *viewport);
+
 LifePoint viv_viewport_get_cell (const VivViewport *viewport, double x, double y);
 LifePoint viv_viewport_get_centre (const VivViewport *viewport);
 

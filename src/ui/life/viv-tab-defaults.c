@@ -49,6 +49,10 @@ store (Defaults *self, const GParamSpec *pspec, GObject *object)
   g_auto (GValue) value = G_VALUE_INIT;
   g_autoptr (GVariant) stored = g_settings_get_value (self->settings, pspec->name);
 
+  /* A speed that comes with a pattern is not the user's choice. */
+  if (viv_open_document_get_loading (viv_session_get_current (self->session)))
+    return;
+
   g_object_get_property (object, pspec->name, &value);
 
   g_autoptr (GVariant) wanted = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));

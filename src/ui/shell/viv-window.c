@@ -397,8 +397,9 @@ viv_window_init (VivWindow *self)
       ADW_APPLICATION_WINDOW (self),
       viv_compat_toolbar_view_new (GTK_WIDGET (self->header_bar), GTK_WIDGET (self->stack)));
   self->page_header = ADW_BIN (adw_bin_new ());
-  adw_header_bar_pack_start (self->header_bar,
-                             viv_compat_optional_new (GTK_WIDGET (self->page_header)));
+  adw_header_bar_pack_start (
+      self->header_bar,
+      viv_compat_optional_new (GTK_WINDOW (self), GTK_WIDGET (self->page_header)));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_files_dropped), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

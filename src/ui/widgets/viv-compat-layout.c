@@ -13,6 +13,8 @@
 /* A bin with breakpoints does not ask its child how small it can be. */
 #define MIN_HEIGHT 294
 
+#define NARROW_WINDOW 560
+
 static gboolean
 report_state (gpointer view)
 {
@@ -95,14 +97,23 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
 }
 
 GtkWidget *
-viv_compat_optional_new (GtkWidget *child)
+viv_compat_optional_new (GtkWindow *window, GtkWidget *child)
 {
+#if HAVE_SPLIT_VIEW
+  AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_new_length (
+      ADW_BREAKPOINT_CONDITION_MAX_WIDTH, NARROW_WINDOW, ADW_LENGTH_UNIT_SP));
+
+  adw_breakpoint_add_setters (narrow, G_OBJECT (child), "visible", FALSE, NULL);
+  adw_application_window_add_breakpoint (ADW_APPLICATION_WINDOW (window), narrow);
+  return child;
+#else
   AdwSqueezer *squeezer =
       g_object_new (ADW_TYPE_SQUEEZER, "allow-none", TRUE, "switch-threshold-policy",
                     ADW_FOLD_THRESHOLD_POLICY_MINIMUM, NULL);
 
   adw_squeezer_add (squeezer, child);
   return GTK_WIDGET (squeezer);
+#endif
 }
 
 GtkWidget *

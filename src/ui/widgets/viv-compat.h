@@ -16,8 +16,8 @@ GtkWidget *viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GO
 /* @content under a header bar or a toolbar. */
 GtkWidget *viv_compat_toolbar_view_new (GtkWidget *bar, GtkWidget *content);
 
-/* Shows @child only where there is room for it. */
-GtkWidget *viv_compat_optional_new (GtkWidget *child);
+/* Shows @child only while the application's @window has room for it. */
+GtkWidget *viv_compat_optional_new (GtkWindow *window, GtkWidget *child);
 
 /* Use this to add a toast. @overlay has no child, because it may be hidden for an instant. */
 void viv_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'viv-guides.c',
+  'viv-labels.c',
   'viv-life-view.c',
   'viv-pending-strokes.c',
   'viv-theme.c',

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "viv-labels.h"
 #include "viv-life-painter.h"
 #include "viv-rows.h"
 #include "viv-theme.h"
@@ -22,6 +23,7 @@ struct _VivLifeView
   VivViewport viewport;
   gboolean fitted; /* and not moved since, so a resize fits the same cells again */
   LifeRect fitted_cells;
+  gboolean scripted; /* the fit gives way to the view that the script asks for */
   gboolean following;
   double pan_x; /* the part of a pixel that is left over */
   double pan_y;
@@ -29,6 +31,10 @@ struct _VivLifeView
 
   VivLifeScene wanted;
   VivGuides guides;
+
+  char *comments; /* GRefString, from which the next two come */
+  LifeViewerScript *script;
+  VivLabels *labels;
 
   VivLifeScene drawn;
   VivLifePainter *painter;
@@ -38,6 +44,7 @@ struct _VivLifeView
 
 static GParamSpec *follow_property;
 static guint moved_signal;
+static guint looks_signal;
 
 G_DEFINE_FINAL_TYPE (VivLifeView, viv_life_view, ADW_TYPE_BIN)
 
@@ -95,6 +102,9 @@ on_overlay (VivLifeView *self, GtkSnapshot *snapshot)
   if (floating != NULL)
     *frame = (LifeRect){ frame->left + at.x, frame->top + at.y, frame->right + at.x,
                          frame->bottom + at.y };
+  viv_labels_snapshot (self->labels, &self->viewport,
+                       viv_palette_get_state (&self->drawn.palette, self->drawn.rule, 0),
+                       viv_life_controller_get_board (self->controller)->generation, snapshot);
   viv_guides_snapshot (&self->guides, &self->viewport, self->canvas, snapshot);
 }
 
@@ -106,11 +116,30 @@ announce_move (VivLifeView *self)
 }
 
 static void
-fit_cells (VivLifeView *self, const LifeRect *cells)
+refit (VivLifeView *self)
+{
+  const LifeViewerScript *script = self->script;
+  LifeRect middle = self->fitted_cells;
+
+  viv_viewport_fit (&self->viewport, &middle, g_settings_get_int (self->settings, "cell-size"));
+  if (!self->scripted)
+    return;
+
+  if (script->has_x)
+    middle.left = middle.right = script->centre.x;
+  if (script->has_y)
+    middle.top = middle.bottom = script->centre.y;
+  viv_viewport_centre (&self->viewport, &middle,
+                       script->zoom > 0 ? script->zoom : viv_viewport_get_zoom (&self->viewport));
+}
+
+static void
+fit_cells (VivLifeView *self, const LifeRect *cells, gboolean scripted)
 {
   self->fitted = TRUE;
   self->fitted_cells = *cells;
-  viv_viewport_fit (&self->viewport, cells, g_settings_get_int (self->settings, "cell-size"));
+  self->scripted = scripted;
+  refit (self);
   announce_move (self);
 }
 
@@ -129,8 +158,42 @@ on_resized (VivLifeView *self)
   viv_viewport_set_scale (&self->viewport, viv_canvas_get_scale (self->canvas));
   viv_viewport_resize (&self->viewport, view.width, view.height);
   if (self->fitted)
-    viv_viewport_fit (&self->viewport, &self->fitted_cells,
-                      g_settings_get_int (self->settings, "cell-size"));
+    refit (self);
+}
+
+static void
+on_looks_changed (VivLifeView *self)
+{
+  const gboolean show_grid = g_settings_get_boolean (self->settings, "show-grid");
+
+  self->wanted.palette =
+      viv_theme_get_rule_palette (self->settings, self->wanted.rule, self->script);
+  self->guides.accent = self->wanted.palette.accent;
+  self->border_width = show_grid ? g_settings_get_int (self->settings, "border-width") : 0;
+  queue_frame (self);
+  g_signal_emit (self, looks_signal, 0);
+}
+
+static void
+clear_script (VivLifeView *self)
+{
+  g_clear_pointer (&self->labels, viv_labels_free);
+  g_clear_pointer (&self->script, life_viewer_script_free);
+  g_clear_pointer (&self->comments, g_ref_string_release);
+}
+
+/* Returns whether they are new. */
+static gboolean
+read_comments (VivLifeView *self, char *comments)
+{
+  if (comments == self->comments)
+    return FALSE;
+
+  clear_script (self);
+  self->comments = g_ref_string_acquire (comments);
+  self->script = life_viewer_script_parse (comments);
+  self->labels = viv_labels_new (self->script, GTK_WIDGET (self->canvas));
+  return TRUE;
 }
 
 static void
@@ -141,8 +204,11 @@ on_snapshot (VivLifeView *self)
   const gboolean hexagonal =
       life_rule_get_lattice (snapshot->now.board.rule) == LIFE_LATTICE_HEXAGONAL;
   LifeRect grid;
+  const gboolean new_rule = snapshot->now.board.rule != self->wanted.rule;
 
   viv_life_scene_set_rule (&self->wanted, snapshot->now.board.rule);
+  if (read_comments (self, snapshot->now.metadata[VIV_METADATA_COMMENTS]) || new_rule)
+    on_looks_changed (self);
   viv_life_scene_set_layer (&self->wanted, VIV_LAYER_SELECTION, snapshot->now.selection);
   viv_life_scene_set_layer (&self->wanted, VIV_LAYER_FLOATING, snapshot->floating);
   queue_frame (self);
@@ -151,7 +217,7 @@ on_snapshot (VivLifeView *self)
 
   viv_viewport_set_hexagonal (&self->viewport, hexagonal);
   if (get_small_grid (self, &grid) && (reshaped || memcmp (&grid, &old_grid, sizeof grid) != 0))
-    fit_cells (self, &grid);
+    fit_cells (self, &grid, FALSE);
 }
 
 static void
@@ -196,27 +262,27 @@ reset_memory (VivLifeView *self)
   viv_canvas_invalidate_all (self->canvas);
 }
 
-static void
-on_loaded (VivLifeView *self)
+/* The board's cells; or if there are none, the grid. */
+static LifeRect
+get_whole (VivLifeView *self)
 {
-  LifeRect grid;
+  LifeRect cells;
 
-  reset_memory (self);
-  if (get_small_grid (self, &grid))
-    fit_cells (self, &grid);
-  else
-    viv_life_view_fit (self, NULL);
+  if (life_pattern_get_bounds (viv_life_controller_get_board (self->controller)->pattern, &cells) ||
+      get_small_grid (self, &cells))
+    return cells;
+  return (LifeRect){ 0, 0, 0, 0 };
 }
 
 static void
-on_looks_changed (VivLifeView *self)
+on_loaded (VivLifeView *self)
 {
-  const gboolean show_grid = g_settings_get_boolean (self->settings, "show-grid");
+  LifeRect cells;
 
-  self->wanted.palette = viv_theme_get_palette (self->settings);
-  self->guides.accent = self->wanted.palette.accent;
-  self->border_width = show_grid ? g_settings_get_int (self->settings, "border-width") : 0;
-  queue_frame (self);
+  reset_memory (self);
+  if (!get_small_grid (self, &cells))
+    cells = get_whole (self);
+  fit_cells (self, &cells, self->script->has_x || self->script->has_y || self->script->zoom > 0);
 }
 
 static void
@@ -244,6 +310,7 @@ viv_life_view_finalize (GObject *object)
 {
   VivLifeView *self = VIV_LIFE_VIEW (object);
 
+  clear_script (self);
   viv_life_scene_clear (&self->wanted);
   viv_life_scene_clear (&self->drawn);
   viv_age_layer_reset (&self->memory, VIV_COLOURING_PLAIN);
@@ -268,6 +335,8 @@ viv_life_view_class_init (VivLifeViewClass *klass)
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, follow_property);
 
+  looks_signal = g_signal_new ("looks-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                               NULL, NULL, NULL, G_TYPE_NONE, 0);
   moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 }
@@ -315,7 +384,6 @@ viv_life_view_new (VivLifeController *controller, GSettings *settings)
   on_snapshot (self);
   on_cells_changed (self, NULL, viv_life_controller_get_board (controller)->pattern);
   on_loaded (self);
-  on_looks_changed (self);
   return self;
 }
 
@@ -329,6 +397,18 @@ const VivViewport *
 viv_life_view_get_viewport (VivLifeView *self)
 {
   return &self->viewport;
+}
+
+const VivPalette *
+viv_life_view_get_palette (VivLifeView *self)
+{
+  return &self->wanted.palette;
+}
+
+const LifeViewerLabel *
+viv_life_view_find_label (VivLifeView *self, LifePoint cell)
+{
+  return viv_labels_find (self->labels, cell);
 }
 
 LifeViewPlace
@@ -412,13 +492,9 @@ viv_life_view_fit (VivLifeView *self, LifePattern *pattern)
 {
   LifeRect cells;
 
-  if (!(pattern != NULL && life_pattern_get_bounds (pattern, &cells)) &&
-      !life_pattern_get_bounds (viv_life_controller_get_board (self->controller)->pattern,
-                                &cells) &&
-      !get_small_grid (self, &cells))
-    cells = (LifeRect){ 0, 0, 0, 0 };
-
-  fit_cells (self, &cells);
+  if (pattern == NULL || !life_pattern_get_bounds (pattern, &cells))
+    cells = get_whole (self);
+  fit_cells (self, &cells, FALSE);
 }
 
 void

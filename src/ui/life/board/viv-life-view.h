@@ -2,13 +2,15 @@
  * drawn, and before each frame invalidates their difference. It takes no input.
  *
  * Property: "follow", whether it keeps the whole pattern in view.
- * Signal: "moved" (), when the viewport has. */
+ * Signals: "moved" (), when the viewport has; "looks-changed" (), when the palette or the rule has.
+ */
 
 #pragma once
 
 #include <adwaita.h>
 
 #include "life-tab-list.h"
+#include "life-viewer-script.h"
 #include "viv-canvas.h"
 #include "viv-guides.h"
 #include "viv-life-controller.h"
@@ -21,6 +23,12 @@ VivLifeView *viv_life_view_new (VivLifeController *controller, GSettings *settin
 
 VivCanvas *viv_life_view_get_canvas (VivLifeView *self);
 const VivViewport *viv_life_view_get_viewport (VivLifeView *self);
+
+/* With the colours that were chosen for the rule, and those that the pattern asks for. */
+const VivPalette *viv_life_view_get_palette (VivLifeView *self);
+
+/* The label on show over @cell, which lasts until the comments change; or NULL. */
+const LifeViewerLabel *viv_life_view_find_label (VivLifeView *self, LifePoint cell);
 
 /* The middle and the scale, whatever the view's size. A place that is out of range is ignored. */
 LifeViewPlace viv_life_view_get_place (VivLifeView *self);

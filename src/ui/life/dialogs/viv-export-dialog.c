@@ -8,7 +8,6 @@
 #include "viv-export-preview.h"
 #include "viv-page.h"
 #include "viv-spin-row.h"
-#include "viv-theme.h"
 
 #define WIDTH 560
 #define HEIGHT 640
@@ -344,7 +343,7 @@ viv_export_dialog_show (GtkWidget *page, VivEditor *editor)
   self->controller = g_object_ref (controller);
   self->selection = selection ? life_pattern_ref (selection) : NULL;
   life_board_set (&self->board, viv_life_controller_get_board (controller));
-  options->palette = viv_theme_get_palette (settings);
+  options->palette = *viv_life_view_get_palette (viv_editor_get_view (editor));
   options->grid = g_settings_get_boolean (settings, "show-grid");
   options->has_area = selection != NULL && life_pattern_get_bounds (selection, &options->area);
   update_preview (self);

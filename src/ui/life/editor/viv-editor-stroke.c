@@ -224,6 +224,15 @@ viv_editor_press (VivEditor *self, gboolean secondary, GdkModifierType modifiers
   viv_editor_changed (self);
 }
 
+/* What comes after picking is drawing, so this takes up the tool for that too. */
+static void
+adopt_state (VivEditor *self, uint8_t state)
+{
+  if (state != 0)
+    g_object_set (self, "state", state, NULL);
+  g_settings_set_string (self->settings, "tool", state != 0 ? "pencil" : "eraser");
+}
+
 void
 viv_editor_release (VivEditor *self)
 {
@@ -239,8 +248,11 @@ viv_editor_release (VivEditor *self)
     return;
 
   const gboolean selects = viv_tool_has (self->tool, VIV_TOOL_SELECTS);
+  const gboolean picks = viv_tool_has (self->tool, VIV_TOOL_PICKS);
 
   call_tool (self, self->tool->release);
+  if (picks)
+    adopt_state (self, self->stroke.state);
   if (selects && viv_life_controller_is_busy (self->controller))
     self->selecting = TRUE;
   viv_editor_cancel_stroke (self);

@@ -2,6 +2,7 @@
 
 #include "viv-grid-group.h"
 #include "viv-rule-group.h"
+#include "viv-state-colours.h"
 
 GtkWidget *
 viv_board_panel_new (VivEditor *editor)
@@ -11,5 +12,6 @@ viv_board_panel_new (VivEditor *editor)
 
   gtk_box_append (GTK_BOX (panel), viv_rule_group_new (controller));
   gtk_box_append (GTK_BOX (panel), viv_grid_group_new (controller));
+  gtk_box_append (GTK_BOX (panel), viv_state_colours_group_new (editor));
   return panel;
 }

@@ -4,6 +4,7 @@
 
 #include "viv-life-actions.h"
 #include "viv-rows.h"
+#include "viv-state-palette.h"
 
 #define VIV_TYPE_EDIT_PANEL (viv_edit_panel_get_type ())
 G_DECLARE_FINAL_TYPE (VivEditPanel, viv_edit_panel, VIV, EDIT_PANEL, GtkBox)
@@ -13,7 +14,6 @@ struct _VivEditPanel
   GtkBox parent_instance;
 
   VivSpinRow *brush_row;
-  VivSpinRow *state_row;
   AdwComboRow *symmetry_row;
   VivSpinRow *density_row;
   VivSpinRow *look_ahead_row;
@@ -23,16 +23,6 @@ struct _VivEditPanel
 G_DEFINE_FINAL_TYPE (VivEditPanel, viv_edit_panel, GTK_TYPE_BOX)
 
 static void
-show_states (VivEditPanel *self, GParamSpec *pspec, VivLifeController *controller)
-{
-  const uint32_t n_states =
-      life_rule_get_n_states (viv_life_controller_get_board (controller)->rule);
-
-  gtk_spin_button_set_range (viv_spin_row_get_spin (self->state_row), 1, n_states - 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->state_row), n_states > 2);
-}
-
-static void
 viv_edit_panel_class_init (VivEditPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -40,7 +30,6 @@ viv_edit_panel_class_init (VivEditPanelClass *klass)
   g_type_ensure (VIV_TYPE_SPIN_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-edit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, brush_row);
-  gtk_widget_class_bind_template_child (widget_class, VivEditPanel, state_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, symmetry_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, density_row);
   gtk_widget_class_bind_template_child (widget_class, VivEditPanel, look_ahead_row);
@@ -59,7 +48,6 @@ GtkWidget *
 viv_edit_panel_new (VivEditor *editor)
 {
   VivEditPanel *self = g_object_new (VIV_TYPE_EDIT_PANEL, NULL);
-  VivLifeController *controller = viv_editor_get_controller (editor);
   GSettings *settings = viv_editor_get_settings (editor);
 
   viv_row_bind (self->brush_row, settings, "brush-size");
@@ -67,10 +55,6 @@ viv_edit_panel_new (VivEditor *editor)
   viv_row_bind (self->density_row, settings, "density");
   viv_row_bind (self->look_ahead_row, settings, "look-ahead");
 
-  show_states (self, NULL, controller);
-  g_object_bind_property (editor, "state", viv_spin_row_get_spin (self->state_row), "value",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (controller, "notify::snapshot", G_CALLBACK (show_states), self,
-                           G_CONNECT_SWAPPED);
+  gtk_box_prepend (GTK_BOX (self), viv_state_palette_new (editor));
   return GTK_WIDGET (self);
 }

@@ -54,7 +54,9 @@ viv_toolbox_init (VivToolbox *self)
       g_autofree char *icon = viv_toolbox_dup_icon_name (tool->id);
       g_autofree char *action = g_strconcat ("life.tool::", tool->id, NULL);
 
-      g_ptr_array_add (buttons, make_button (GTK_TYPE_TOGGLE_BUTTON, icon, _ (tool->name), action));
+      if (!tool->unlisted)
+        g_ptr_array_add (buttons,
+                         make_button (GTK_TYPE_TOGGLE_BUTTON, icon, _ (tool->name), action));
     }
   g_ptr_array_add (buttons, make_button (GTK_TYPE_TOGGLE_BUTTON, "viv-cursor-symbolic",
                                          _ ("Cell Cursor"), "life.cell-cursor"));

@@ -45,6 +45,7 @@ typedef enum
   VIV_TOOL_DRAGS_PASTE = 1 << 6,  /* a drag moves a selection that was just placed or moved */
   VIV_TOOL_MARQUEE = 1 << 7,      /* the size of the dragged rectangle shows as the selection's */
   VIV_TOOL_MOVES_CELLS = 1 << 8,  /* looks ahead, waits for the worker, and Escape takes it back */
+  VIV_TOOL_PICKS = 1 << 9, /* the state that it leaves in the stroke is the one to paint with */
 } VivToolFlags;
 
 /* Any function may be NULL. A stroke that is cancelled gets no release(). */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 extern const VivTool viv_tool_invert, viv_tool_line, viv_tool_rectangle, viv_tool_ellipse,
-    viv_tool_fill, viv_tool_select, viv_tool_lasso, viv_tool_object;
+    viv_tool_fill, viv_tool_select, viv_tool_lasso, viv_tool_object, viv_tool_label, viv_tool_pick;
 
 /* Panning works in pixels, not cells, so viv-life-pointer.c does it. */
 static const VivTool pan = { VIV_TOOL_PANS, .cursor = "grab" };
@@ -19,6 +19,8 @@ static const VivToolInfo built_in[] = {
   { "select", N_ ("Select Rectangle"), &viv_tool_select, "F4", N_ ("Select") },
   { "lasso", N_ ("Lasso"), &viv_tool_lasso },
   { "object", N_ ("Select Object"), &viv_tool_object },
+  { "label", N_ ("Label"), &viv_tool_label },
+  { "pick", N_ ("Pick a State"), &viv_tool_pick, "F3", .unlisted = TRUE },
   { "pan", N_ ("Pan"), &pan, "F5" },
 };
 

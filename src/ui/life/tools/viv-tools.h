@@ -13,6 +13,7 @@ typedef struct
   const VivTool *tool;
   const char *keys;       /* as in a VivShortcut; may be NULL */
   const char *keys_title; /* for the shortcuts window, if not the name */
+  gboolean unlisted;      /* has no button in the toolbox */
 } VivToolInfo;
 
 /* Those that the editor takes up by itself: for the cell cursor, for the right button, and for a
