@@ -551,6 +551,21 @@ test_paste_rule_takes_its_grid (void)
   assert_offer (document, NULL);
 }
 
+static void
+test_paste_shows_as_it_would_land (void)
+{
+  g_autoptr (VivDocument) document = open_document ("o!");
+
+  /* Three live cells, two of them marked, and two dead ones with marks. */
+  float_text (document, "x = 5, y = 1, rule = LifeHistory\nABCDE!");
+  assert_snapshot (document, life_pattern_get_population (it->floating) == 3 &&
+                                 life_pattern_get_cell (it->floating, (LifePoint){ 0, 0 }) == 1 &&
+                                 life_pattern_get_cell (it->floating, (LifePoint){ 2, 0 }) == 1);
+  DO (document, VIV_LIFE_USE_PASTE_RULE);
+  assert_snapshot (document, life_pattern_get_population (it->floating) == 5 &&
+                                 life_pattern_get_cell (it->floating, (LifePoint){ 2, 0 }) == 5);
+}
+
 #define assert_metadata(document, expected)                                                        \
   G_STMT_START                                                                                     \
   {                                                                                                \
@@ -758,6 +773,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/saved-generation", test_saved_generation);
   g_test_add_func ("/document/paste-spares-other-cells", test_paste_spares_other_cells);
   g_test_add_func ("/document/paste-rule-takes-its-grid", test_paste_rule_takes_its_grid);
+  g_test_add_func ("/document/paste-shows-as-it-would-land", test_paste_shows_as_it_would_land);
   g_test_add_func ("/document/paste-opens-in-untouched", test_paste_opens_in_untouched);
   g_test_add_func ("/document/clip-passes-the-tree", test_clip_passes_the_tree);
   g_test_add_func ("/document/metadata-goes-with-its-cells", test_metadata_goes_with_its_cells);

@@ -16,11 +16,13 @@ take_floating (VivDocument *document, LifePattern *pattern)
 }
 
 /* The paste keeps its own rule's marks until it is used, as the board may yet take that rule. */
-static LifePattern *
-convert_floating (VivDocument *document)
+LifePattern *
+viv_document_convert_floating (VivDocument *document)
 {
   const LifeRule *rule = document->now.board.rule;
 
+  if (document->floating == NULL)
+    return NULL;
   return life_pattern_convert (
       document->floating, document->floating_rule != NULL ? document->floating_rule : rule, rule);
 }
@@ -93,7 +95,7 @@ void
 viv_document_place (VivDocument *document, const VivDocumentCall *call)
 {
   const VivPlacePayload *place = &call->command->place;
-  g_autoptr (LifePattern) cells = document->floating != NULL ? convert_floating (document) : NULL;
+  g_autoptr (LifePattern) cells = viv_document_convert_floating (document);
   g_auto (VivPaste) paste = { 0 };
 
   if (cells == NULL ||
@@ -133,7 +135,7 @@ static void
 evolve_floating (VivDocument *document, const VivDocumentCall *call)
 {
   const LifeBoard *board = &document->now.board;
-  g_autoptr (LifePattern) cells = convert_floating (document);
+  g_autoptr (LifePattern) cells = viv_document_convert_floating (document);
   g_auto (LifeBoard) paste = {
     life_pattern_limit_states (cells, life_rule_get_n_states (board->rule)),
     life_rule_with_topology (board->rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL),

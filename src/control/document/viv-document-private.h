@@ -102,6 +102,9 @@ VivDocumentHandler viv_document_select, viv_document_select_object, viv_document
 VivDocumentHandler viv_document_float, viv_document_paste, viv_document_use_paste_rule,
     viv_document_place, viv_document_drop_floating, viv_document_transform, viv_document_evolve;
 
+/* The paste in hand, in the states that it would be placed in; or NULL. */
+LifePattern *viv_document_convert_floating (VivDocument *document);
+
 /* viv-document-file.c */
 VivDocumentHandler viv_document_start_new, viv_document_load, viv_document_recover,
     viv_document_duplicate, viv_document_reload, viv_document_save;

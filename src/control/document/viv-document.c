@@ -153,8 +153,10 @@ viv_document_count_generations_run (const VivDocument *document)
 VivLifeSnapshot *
 viv_document_snapshot (VivDocument *document)
 {
-  LifePattern *const shown[] = { document->now.board.pattern, document->now.selection,
-                                 document->floating };
+  life_holder_enter (document->holder);
+
+  g_autoptr (LifePattern) floating = viv_document_convert_floating (document);
+  LifePattern *const shown[] = { document->now.board.pattern, document->now.selection, floating };
   LifeRect bounds;
 
   /* Patterns remember their bounds, so the main thread need not walk them. */
@@ -162,12 +164,10 @@ viv_document_snapshot (VivDocument *document)
     if (shown[i] != NULL)
       life_pattern_get_bounds (shown[i], &bounds);
 
-  life_holder_enter (document->holder);
-
   VivLifeSnapshot *snapshot = viv_life_snapshot_new (&(VivLifeSnapshot){
       .now = document->now,
       .population = life_board_count_live_cells (&document->now.board),
-      .floating = document->floating,
+      .floating = floating,
       .floating_rule = document->floating ? document->floating_rule : NULL,
       .file = document->file,
       .etag = document->etag,
