@@ -198,6 +198,37 @@ test_generations_steps_differ (void)
       }
 }
 
+#define RULE_FILE(colours)                                                                         \
+  "x = 1, y = 1, rule = Still\nA!\n@RULE Still\n@TABLE\nn_states:3\nneighborhood:Moore\n"          \
+  "symmetries:none\n@COLORS\n" colours "\n"
+
+static void
+test_rules_show_on_their_ground (void)
+{
+  static const struct
+  {
+    const char *text;
+    VivColour light_ground;
+  } cases[] = {
+    { "x = 1, y = 1, rule = R2,C9,S2-3,B3\nA!", 0xffffff },
+    { RULE_FILE ("1 0 0 255\n2 255 0 0"), 0xffffff },
+    { RULE_FILE ("1 0 0 255\n2 255 255 255"), 0x303030 },
+    { RULE_FILE ("0 0 90 0\n1 255 255 255"), 0x005a00 },
+    { RULE_FILE (""), 0x303030 },
+  };
+  const VivPalette palette = viv_palette_get_default (FALSE, FALSE);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LifePatternFile) file = parse (cases[i].text);
+      const LifeRule *rule = file->board.rule;
+
+      g_assert_cmphex (viv_palette_get_state (&palette, rule, 0), ==, cases[i].light_ground);
+      g_assert_cmpfloat (
+          get_distance (viv_palette_get_state (&palette, rule, 1), cases[i].light_ground), >, 200);
+    }
+}
+
 static void
 test_far_glider_is_bold (void)
 {
@@ -224,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/looks/hexagons/exported", test_exported_hexagons);
   g_test_add_func ("/looks/icons", test_icons);
   g_test_add_func ("/looks/generations-steps-differ", test_generations_steps_differ);
+  g_test_add_func ("/looks/rules-show-on-their-ground", test_rules_show_on_their_ground);
   g_test_add_func ("/looks/far-glider-is-bold", test_far_glider_is_bold);
   return g_test_run ();
 }

@@ -24,7 +24,6 @@ parse (const char *text, LifeRuleDefinition *definition, GError **error)
   return TRUE;
 }
 
-/* Dying states run from warm toward the colour of dead cells. */
 const LifeFamily life_family_generations = {
   .name = "Generations",
   .parse = parse,

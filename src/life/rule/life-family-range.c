@@ -8,9 +8,6 @@
 #include "life-range-shape.h"
 #include "life-table-rule.h"
 
-#define FIRST_COLOUR 0xffff00
-#define LAST_COLOUR 0xff0000
-
 static void
 free_rule (gpointer data)
 {
@@ -174,18 +171,6 @@ next_state (gconstpointer data, const LifeNeighbourhood *cells)
   return state == 0 ? 0 : (uint8_t) ((state + 1) % rule->n_states);
 }
 
-static gboolean
-get_colour (gconstpointer data, uint8_t state, LifeStateColour *colour)
-{
-  const uint32_t n_states = ((const LifeRangeRule *) data)->n_states;
-
-  if (state == 0 || n_states == 2)
-    return FALSE;
-
-  *colour = (LifeStateColour){ FIRST_COLOUR, LAST_COLOUR, (state - 1.0) / (n_states - 2.0) };
-  return TRUE;
-}
-
 /* As in Golly, a short side is raised, and so is an infinite one. */
 static gboolean
 fit_grid (gconstpointer data, LifeTopology *grid, GError **error)
@@ -214,7 +199,6 @@ const LifeFamily life_family_range = {
   .parse = parse,
   .free_data = free_rule,
   .next_state = next_state,
-  .get_colour = get_colour,
   .get_state_name = life_table_rule_get_state_name,
   .fit_grid = fit_grid,
 };

@@ -5,6 +5,8 @@
 #define MID_GREY 0x808080
 #define DEFAULT_ACCENT 0x3584e4
 #define N_STOPS 5
+#define GOLLY_GROUND 0x303030
+#define PALE 200 /* a lightness that hardly shows on white */
 
 /* A gradient with more steps than this has every other one dimmed, to keep neighbours apart. */
 #define MAX_SMOOTH_STEPS 8
@@ -22,10 +24,16 @@ viv_palette_get_default (gboolean dark, gboolean high_contrast)
   return (VivPalette){ colours[0], colours[1], colours[2], colours[3], DEFAULT_ACCENT };
 }
 
+static uint32_t
+get_lightness (VivColour colour)
+{
+  return (2 * (colour >> 16) + 7 * (colour >> 8 & 0xff) + (colour & 0xff)) / 10;
+}
+
 gboolean
 viv_colour_is_dark (VivColour colour)
 {
-  return 2 * (colour >> 16) + 7 * (colour >> 8 & 0xff) + (colour & 0xff) < 10 * 128;
+  return get_lightness (colour) < 128;
 }
 
 /* Both hue and lightness change all the way, so the order shows without colour vision too. */
@@ -53,27 +61,41 @@ find_state (const VivPalette *palette, const LifeRule *rule, uint32_t state, Viv
   if (palette->states[state] != 0)
     *found = palette->states[state] & ~VIV_COLOUR_CHOSEN;
   else if (life_rule_get_colour (rule, state, &colour))
-    *found = viv_colour_mix (viv_colour_mix (colour.from, colour.to, colour.position),
-                             palette->dead, colour.fade);
+    *found = viv_colour_mix (colour.from, colour.to, colour.position);
   else
     return FALSE;
   return TRUE;
+}
+
+/* Many rule files name no ground, and count on Golly's dark one to show white or yellow cells. */
+static VivColour
+get_ground (const VivPalette *palette, const LifeRule *rule)
+{
+  VivColour colour = 0;
+
+  if (find_state (palette, rule, 0, &colour))
+    return colour;
+
+  for (uint32_t state = 1; state < life_rule_get_n_states (rule); state++)
+    if (palette->states[state] == 0 && find_state (palette, rule, state, &colour) &&
+        MIN (get_lightness (colour), get_lightness (palette->dead)) >= PALE)
+      return GOLLY_GROUND;
+  return palette->dead;
 }
 
 VivColour
 viv_palette_get_state (const VivPalette *palette, const LifeRule *rule, uint32_t state)
 {
   const uint32_t n_states = life_rule_get_n_states (rule);
-  VivColour colour = state == 0 ? palette->dead : palette->live;
-  VivColour ground = palette->dead;
+  VivColour colour = palette->live;
 
   g_return_val_if_fail (state < LIFE_MAX_STATES, colour);
 
+  if (state == 0)
+    return get_ground (palette, rule);
   if (find_state (palette, rule, state, &colour) || state < 2 || state >= n_states)
     return colour;
-
-  find_state (palette, rule, 0, &ground);
-  return get_gradient_step (ground, state - 2, n_states - 2);
+  return get_gradient_step (get_ground (palette, rule), state - 2, n_states - 2);
 }
 
 VivPalette
