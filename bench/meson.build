@@ -32,3 +32,4 @@ benchmark(
   depends: compiled_schemas,
   timeout: 600,
 )
+benchmark('script', vivarium_cli, args: ['script', files('script-calls.py')], timeout: 600)

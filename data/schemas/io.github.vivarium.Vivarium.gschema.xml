@@ -156,6 +156,14 @@
       <default>'library'</default>
       <summary>The sidebar panel on show</summary>
     </key>
+    <key name="recent-scripts" type="as">
+      <default>[]</default>
+      <summary>URIs of recent scripts, newest first</summary>
+    </key>
+    <key name="script-folders" type="as">
+      <default>[]</default>
+      <summary>URIs of the folders in the Scripts menu</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>URIs of recent files, newest first</summary>

@@ -289,3 +289,23 @@ cli_progress_end (CliProgress *progress)
     g_printerr (CLEAR_LINE);
   progress->shown = FALSE;
 }
+
+CliStatus
+cli_save (const LifePatternFile *pattern_file, const char *path)
+{
+  g_autoptr (GFile) file = cli_file_new (path);
+  g_autoptr (GError) error = NULL;
+  CliProgress progress;
+  const gboolean saved = life_pattern_file_save (
+      pattern_file, file, cli_progress_begin (&progress, _ ("Saving")), &error);
+
+  cli_progress_end (&progress);
+  if (!saved)
+    return cli_fail_on_file (path, error);
+
+  g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
+
+  for (guint i = 0; i < notices->len; i++)
+    cli_notice (g_ptr_array_index (notices, i));
+  return CLI_STATUS_OK;
+}

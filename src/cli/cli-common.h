@@ -26,6 +26,9 @@ GFile *cli_file_new (const char *path);
  * own, and may be NULL. Reports a failure, and then returns NULL. */
 LifePatternFile *cli_load (LifeStore *store, const char *path, LifeRule *rule);
 
+/* Writes a file, and prints its notices or the failure. */
+CliStatus cli_save (const LifePatternFile *pattern_file, const char *path);
+
 /* Each prints one line, and returns the exit status that goes with it. */
 CliStatus cli_fail (const GError *error);
 CliStatus cli_fail_on_file (const char *path, const GError *error);

@@ -185,26 +185,6 @@ print_board (const LifeBoard *board)
 }
 
 static CliStatus
-save (const LifePatternFile *pattern_file, const char *path)
-{
-  g_autoptr (GFile) file = cli_file_new (path);
-  g_autoptr (GError) error = NULL;
-  CliProgress progress;
-  const gboolean saved = life_pattern_file_save (
-      pattern_file, file, cli_progress_begin (&progress, _ ("Saving")), &error);
-
-  cli_progress_end (&progress);
-  if (!saved)
-    return cli_fail_on_file (path, error);
-
-  g_autoptr (GPtrArray) notices = life_pattern_file_get_save_notices (pattern_file);
-
-  for (guint i = 0; i < notices->len; i++)
-    cli_notice (g_ptr_array_index (notices, i));
-  return CLI_STATUS_OK;
-}
-
-static CliStatus
 report (LifePatternFile *pattern_file, const char *output)
 {
   LifeBoard *board = &pattern_file->board;
@@ -226,7 +206,7 @@ report (LifePatternFile *pattern_file, const char *output)
       life_board_set (board, &(LifeBoard){ live, base, board->generation });
       cli_notice (_ ("This format holds two states, so only the live cells are saved."));
     }
-  return save (pattern_file, output);
+  return cli_save (pattern_file, output);
 }
 
 static CliStatus

@@ -9,6 +9,7 @@ vivarium_cli = executable(
     'cli-render.c',
     'cli-run.c',
     'cli-search.c',
+    'cli-script.c',
     'cli-snake.c',
     'main.c',
   ),

@@ -7,6 +7,7 @@ control_rooms = [
   'compare',
   'library',
   'session',
+  'script',
   'snake',
 ]
 foreach room : control_rooms

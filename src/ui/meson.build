@@ -12,6 +12,7 @@ ui_rooms = [
   'life/panels',
   'life/dialogs',
   'life/soup',
+  'life/scripts',
   'life',
   'snake/sound',
   'snake',

@@ -103,6 +103,14 @@ class Sandbox(WindowTest):
         self.assertIn("population: 116\n",
                       self.cli("run", "-", "--generations=1103", input=R_PENTOMINO).stdout)
 
+    def test_a_script_runs_on_the_runtimes_python(self):
+        script = self.write("r.py", "import golly as g, glife.base, os\n"
+                                    "glife.base.rpentomino.put()\n"
+                                    "g.run(1103)\n"
+                                    "g.show(f'{g.getpop()} {os.path.exists(\"/.flatpak-info\")}')")
+        result = self.cli("script", script, allow=[f"--filesystem={self.home}"])
+        self.assertIn("116 True\n", result.stdout)
+
     def test_cli_sees_only_the_folder_that_it_is_given(self):
         pattern, picture = self.write("glider.rle", GLIDER), self.home / "glider.gif"
         self.assertEqual(self.cli("run", pattern).returncode, 1)

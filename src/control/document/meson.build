@@ -6,6 +6,7 @@ control_sources += files(
   'viv-document-marks.c',
   'viv-document-memory.c',
   'viv-document-metadata.c',
+  'viv-document-mirror.c',
   'viv-document-paste.c',
   'viv-document-rule.c',
   'viv-document-selection.c',

@@ -92,6 +92,9 @@ void viv_document_take_pasted_rule (VivDocument *document,
                                     const VivDocumentCall *call,
                                     LifePatternFile *pattern_file);
 
+/* viv-document-mirror.c */
+VivDocumentHandler viv_document_mirror;
+
 /* viv-document-selection.c */
 VivDocumentHandler viv_document_select, viv_document_select_object, viv_document_select_all,
     viv_document_move, viv_document_copy, viv_document_cut, viv_document_extract,

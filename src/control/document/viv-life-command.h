@@ -75,6 +75,7 @@ typedef enum
   VIV_LIFE_RECOVER,   /* load, from a recovery file */
   VIV_LIFE_DUPLICATE, /* source: becomes a copy of that document, with its past but no file */
   VIV_LIFE_RELOAD,    /* reads its file again, as an undo step */
+  VIV_LIFE_MIRROR,    /* mirror: takes on the state of a script's copy, as an undo step */
   VIV_LIFE_SAVE,      /* save */
 
   VIV_LIFE_N_VERBS,
@@ -180,6 +181,14 @@ typedef struct
   gboolean overwrite; /* its own file, even if another program has changed it */
 } VivSavePayload;
 
+typedef struct
+{
+  VivLifeSnapshot *source;
+  uint64_t unedited_from; /* the timeline's revision, if the source has only run since; else 0 */
+  gboolean with_past;     /* without it, an edited source begins a new timeline */
+  gboolean replaced;      /* it is another pattern, so saving must ask before it takes the file */
+} VivMirrorPayload;
+
 /* Patterns may be in any store. */
 typedef struct
 {
@@ -207,6 +216,7 @@ typedef struct
     VivPlacePayload place;
     VivLoadPayload load;
     VivLifeSnapshot *source;
+    VivMirrorPayload mirror;
     VivSavePayload save;
   };
 } VivLifeCommand;

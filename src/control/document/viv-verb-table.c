@@ -126,6 +126,18 @@ source_release (VivLifeCommand *command)
 }
 
 static void
+mirror_acquire (VivLifeCommand *command)
+{
+  viv_life_snapshot_ref (command->mirror.source);
+}
+
+static void
+mirror_release (VivLifeCommand *command)
+{
+  viv_life_snapshot_unref (command->mirror.source);
+}
+
+static void
 save_acquire (VivLifeCommand *command)
 {
   if (command->save.file != NULL)
@@ -147,6 +159,7 @@ static const VivPayloadFuncs extract_funcs = { extract_acquire, extract_release 
 static const VivPayloadFuncs promise_funcs = { promise_acquire, promise_release };
 static const VivPayloadFuncs load_funcs = { load_acquire, load_release };
 static const VivPayloadFuncs source_funcs = { source_acquire, source_release };
+static const VivPayloadFuncs mirror_funcs = { mirror_acquire, mirror_release };
 static const VivPayloadFuncs save_funcs = { save_acquire, save_release };
 
 static void
@@ -217,6 +230,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_DUPLICATE] = { viv_document_duplicate, POLICY (STEP, REPLACE, CANCEL, ENDS),
                            &source_funcs },
   [VIV_LIFE_RELOAD] = { viv_document_reload, POLICY (RESTART, REPLACE, REPLACE, ENDS),
+                        .metadata = VIV_METADATA_REPLACED },
+  [VIV_LIFE_MIRROR] = { viv_document_mirror, POLICY (RESTART, EDIT, CANCEL, PAUSES), &mirror_funcs,
                         .metadata = VIV_METADATA_REPLACED },
   [VIV_LIFE_SAVE] = { viv_document_save, POLICY (STEP, PAUSE, CANCEL, CONTINUES), &save_funcs,
                       .must_finish = TRUE },

@@ -4,6 +4,7 @@ ui_sources += files(
   'viv-life-files.c',
   'viv-life-page.c',
   'viv-life-saving.c',
+  'viv-life-scripts.c',
   'viv-life-tab.c',
   'viv-life-tabs.c',
   'viv-preferences.c',

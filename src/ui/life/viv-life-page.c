@@ -11,6 +11,7 @@
 #include "viv-life-compare.h"
 #include "viv-life-files.h"
 #include "viv-life-saving.h"
+#include "viv-life-scripts.h"
 #include "viv-life-sidebar.h"
 #include "viv-recent-files.h"
 #include "viv-settings.h"
@@ -28,10 +29,12 @@ struct _VivLifePage
   GMenuModel *menu;
   GMenu *recent_menu;
   GMenu *compare_menu;
+  GMenu *scripts_menu;
 
   VivSession *session;
   VivRecentFiles *recent;
   VivLifeCompare *compare;
+  VivLifeScripts *scripts;
   VivLifeSidebar *sidebar;
   GActionMap *actions;
 
@@ -249,7 +252,8 @@ activate_play_snake (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 viv_life_page_key_pressed (VivPage *page, guint keyval, guint keycode, GdkModifierType state)
 {
-  return viv_life_compare_handle_key (VIV_LIFE_PAGE (page)->compare, keyval) ||
+  return viv_life_scripts_handle_key (VIV_LIFE_PAGE (page)->scripts, keyval, state) ||
+         viv_life_compare_handle_key (VIV_LIFE_PAGE (page)->compare, keyval) ||
          viv_life_handle_key (get_editor (VIV_LIFE_PAGE (page)), keyval, state);
 }
 
@@ -285,6 +289,13 @@ on_flushed (GObject *session, GAsyncResult *result, gpointer data)
   viv_compat_alert (GTK_WIDGET (self), _ ("Could Not Keep Unsaved Work"), body);
 }
 
+static void
+flush_session (gpointer task)
+{
+  viv_session_flush_async (VIV_LIFE_PAGE (g_task_get_source_object (task))->session, on_flushed,
+                           task);
+}
+
 /* Only a save that fails from here on keeps the window open. */
 static void
 viv_life_page_close (VivPage *page, GTask *task)
@@ -292,7 +303,7 @@ viv_life_page_close (VivPage *page, GTask *task)
   VivLifePage *self = VIV_LIFE_PAGE (page);
 
   take_save_failures (self);
-  viv_session_flush_async (self->session, on_flushed, task);
+  viv_life_scripts_stop (self->scripts, flush_session, task);
 }
 
 static void
@@ -320,6 +331,7 @@ viv_life_page_dispose (GObject *object)
   VivLifePage *self = VIV_LIFE_PAGE (object);
 
   g_clear_pointer (&self->compare, viv_life_compare_free);
+  g_clear_object (&self->scripts);
   g_clear_object (&self->tab_signals);
   g_clear_object (&self->document_signals);
   g_clear_object (&self->controller_signals);
@@ -361,6 +373,7 @@ viv_life_page_class_init (VivLifePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, menu);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, compare_menu);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, scripts_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_removed);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -421,6 +434,9 @@ viv_life_page_new (VivSession *session)
   viv_life_tabs_add_actions (self->tabs, self->actions);
   viv_soup_dialog_add_action (self->actions, GTK_WIDGET (self), session);
   self->compare = viv_life_compare_new (self->tabs, self->actions, self->compare_menu);
+  self->scripts = viv_life_scripts_new (self->tabs, settings, self->actions, self->scripts_menu);
+  viv_life_scripts_disable_when_busy (self->scripts, GTK_WIDGET (self->sidebar));
+  viv_life_scripts_disable_when_busy (self->scripts, self->header);
   viv_life_files_add_actions (self->actions, self->tabs);
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);

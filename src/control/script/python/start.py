@@ -1,0 +1,54 @@
+"""Runs a script for Vivarium: start.py SCRIPT [FOLDER...], where the folders hold modules."""
+
+import os
+import runpy
+import sys
+import traceback
+
+import golly
+from golly import _link
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+
+
+def describe(error: BaseException) -> str:
+    """The traceback, without the frames that are Vivarium's own."""
+    report = traceback.TracebackException.from_exception(error)
+    own = (__file__, os.path.join(HERE, "golly", ""), "<frozen ", runpy.__file__)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(own)]
+    return "".join(report.format()).replace(os.path.join(HERE, ""), "").rstrip()
+
+
+def run(script: str) -> str:
+    """Returns what went wrong, if anything did."""
+    try:
+        try:
+            os.chdir(os.path.dirname(script))
+            # Golly's scripts may use these two without importing them.
+            runpy.run_path(script, {"golly": golly, "sys": sys}, "__main__")
+        finally:
+            golly.update()
+    except KeyboardInterrupt:
+        _link.call("stopped")
+    except SystemExit as error:
+        if isinstance(error.code, int) and error.code != 0:
+            return f"The script exited with status {error.code:d}"
+        return str(error.code or "")
+    except BaseException as error:
+        return describe(error)
+    return ""
+
+
+def main() -> None:
+    script, *folders = sys.argv[1:]
+    sys.argv = [script]
+    # Any other glife comes before the one in this folder, where the clipboard's script is too.
+    beside = {os.path.dirname(script)} - {HERE}
+    sys.path[:] = [*beside, *folders, *sys.path[1:], HERE]
+    failure = run(script)
+    if failure:
+        _link.call("failed", (), failure)
+
+
+if __name__ == "__main__":
+    main()
