@@ -69,7 +69,8 @@ mark_some (Marker *marker, const LifeNode *nodes, uint32_t n, LifeKeep keep)
 
       if ((nodes[i] & LIFE_KIND_PLANE) != 0)
         {
-          life_pool_mark (&store->planes, index);
+          if ((nodes[i] & LIFE_KIND_CELL) != LIFE_KIND_CELL)
+            life_pool_mark (&store->planes, index);
         }
       else if (life_pool_mark (&store->nodes, index))
         {

@@ -2,7 +2,8 @@
  *
  * An id is an index and a kind. A plain leaf is one plane of 32×32 bits. A leaf with higher states
  * is a stack: a record like a node's, whose children are three planes and the leaf that holds the
- * rest. So two-state patterns pay nothing for the others, and equal planes are shared. */
+ * rest. So two-state patterns pay nothing for the others, and equal planes are shared. A cell is
+ * its state with both kinds, and is found only in HashLife's fine trees, never in a pattern. */
 
 #pragma once
 
@@ -14,6 +15,7 @@
 
 #define LIFE_KIND_PLANE (1U << 31)
 #define LIFE_KIND_STACK (1U << 30)
+#define LIFE_KIND_CELL (LIFE_KIND_PLANE | LIFE_KIND_STACK)
 #define LIFE_INDEX_MASK ((1U << LIFE_POOL_INDEX_BITS) - 1)
 
 /* The planes of the three records that the highest states need, and the empty rest. */
@@ -26,15 +28,26 @@
 /* What a record costs in the hash table when that is at its emptiest, and is being made anew. */
 #define LIFE_SLOT_COST 22
 
+/* A node that nothing keeps, and so is known only until the next collection. */
+typedef struct
+{
+  LifeNode node;
+  uint32_t epoch;
+} LifeTwin;
+
 typedef struct
 {
   LifeNode children[4];
-  LifeNode result;     /* HashLife's memo */
-  uint8_t result_key;  /* what the result is the answer to, or 0 for none */
-  uint8_t strays;      /* the diagonals whose lanes its cells may leave on the way to the result */
-  uint8_t reused;      /* the result was asked for again since the last collection */
-  uint8_t queued;      /* it is in the batch that HashLife is making up */
-  uint64_t population; /* 0 until a pattern holds the node */
+  LifeNode result;    /* HashLife's memo */
+  uint8_t result_key; /* what the result is the answer to, or 0 for none */
+  uint8_t strays;     /* the diagonals whose lanes its cells may leave on the way to the result */
+  uint8_t reused;     /* the result was asked for again since the last collection */
+  uint8_t queued;     /* it is in the batch that HashLife is making up */
+  union
+  {
+    uint64_t population; /* 0 until a pattern holds the node */
+    LifeTwin twin;       /* of a node of a fine tree */
+  };
 } LifeRecord;
 
 G_STATIC_ASSERT (sizeof (LifeRecord) == 1U << LIFE_RECORD_SHIFT);

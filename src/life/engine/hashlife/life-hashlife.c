@@ -12,6 +12,7 @@
  * too dependent on one another, to overlap them. So the recursion takes a batch of nodes of one
  * level through each stage together, and prefetches for all of them before it waits for any. A
  * batch is as wide as the pattern allows, which costs no extra work, and threads share a wide one.
+ * A rule that no kernel can run takes the same recursion down to 4×4 cells, in a fine tree.
  *
  * Results are a cache. The store may be collected in mid-step, with the nodes that the recursion
  * holds kept in frames where the collector can see them. What is lost is worked out again. */
@@ -19,11 +20,11 @@
 #include "life-hashlife.h"
 
 #include "life-batch.h"
-#include "life-small-squares.h"
+#include "life-fine-tree.h"
 #include "life-squares.h"
 #include "life-streams.h"
 
-#define BASE_LEVEL 6
+#define KERNEL_LEVEL 6
 
 /* A root is padded twice for a step, and the longest step needs a level more. */
 #define N_LEVELS (LIFE_MAX_LEVEL + 4)
@@ -34,9 +35,6 @@
 /* A step from the start of the run goes between these many times as far as the run has got. */
 #define MIN_LEAP 4
 #define MAX_LEAP 16
-
-/* Squares of a rule with no circuits take long enough to poll between smaller lots. */
-#define SLOW_SQUARES_AT_ONCE 64
 
 /* There is no collection while a batch makes its nodes, so a small budget gets narrow batches. */
 #define ROOM_PER_NODE (LIFE_MIB / 8)
@@ -94,7 +92,6 @@ struct LifeHashlife
   LifeJoiner *joiner; /* this, the squares and the frames come with the first step */
   LifeSquares *squares;
   LifeStreams streams;
-  LifeSmallSquares *small_squares;
   Frame *frames[N_LEVELS];
   uint32_t max_exponent;
   gboolean is_frugal;
@@ -108,6 +105,7 @@ struct LifeHashlife
   int64_t stride;
   uint32_t parity;
   uint32_t max_batch;
+  uint32_t base_level;
   uint32_t top_level;
   uint64_t size_limit;
   int32_t until_poll;
@@ -137,7 +135,6 @@ life_hashlife_free (LifeHashlife *self)
   g_clear_pointer (&self->joiner, life_joiner_free);
   g_clear_pointer (&self->squares, life_squares_free);
   life_streams_clear (&self->streams);
-  g_clear_pointer (&self->small_squares, life_small_squares_free);
   for (uint32_t level = 0; level < N_LEVELS; level++)
     g_free (self->frames[level]);
   g_free (self);
@@ -166,8 +163,6 @@ collect (LifeHashlife *self, uint32_t level)
   self->has_collected = TRUE;
   life_store_collect_cache (self->store, (const LifeNode *) roots->data, roots->len,
                             &self->monitor);
-  if (!self->run->program->has_circuits)
-    life_small_squares_prepare (self->small_squares, self->store, self->run->board->rule);
   self->size_limit = life_store_get_cache_limit (self->store);
 }
 
@@ -191,7 +186,7 @@ poll (LifeHashlife *self, uint32_t level)
 static G_GNUC_NO_INLINE void
 attend (LifeHashlife *self, uint32_t level)
 {
-  self->until_poll = self->run->program->has_circuits ? NODES_PER_POLL : SLOW_SQUARES_AT_ONCE;
+  self->until_poll = NODES_PER_POLL;
   self->size_limit = life_store_get_cache_limit (self->store);
   if (self->store->size > self->size_limit && !self->store->failed)
     collect (self, level);
@@ -205,18 +200,17 @@ attend (LifeHashlife *self, uint32_t level)
 static void
 run_squares (LifeHashlife *self, uint32_t level)
 {
-  const gboolean is_base = level == BASE_LEVEL;
-  const uint32_t lot = self->run->program->has_circuits ? LIFE_MAX_SQUARES : SLOW_SQUARES_AT_ONCE;
+  const gboolean is_base = level == KERNEL_LEVEL;
   Frame *frame = self->frames[level];
   const uint32_t n_squares = frame->n_nodes * (is_base ? 1 : 4);
-  const uint32_t generations = is_base ? 1U << MIN (self->exponent, BASE_LEVEL - 2) : 0;
+  const uint32_t generations = is_base ? 1U << MIN (self->exponent, KERNEL_LEVEL - 2) : 0;
   LifeNode *middles = is_base ? frame->nines : frame->fours;
   LifeNode leaves[LIFE_MAX_SQUARES][4];
   uint8_t unused[LIFE_MAX_SQUARES];
 
-  for (uint32_t start = 0; start < n_squares && !self->stopped; start += lot)
+  for (uint32_t start = 0; start < n_squares && !self->stopped; start += LIFE_MAX_SQUARES)
     {
-      const uint32_t n = MIN (n_squares - start, lot);
+      const uint32_t n = MIN (n_squares - start, LIFE_MAX_SQUARES);
 
       for (uint32_t i = 0; is_base && i < n; i++)
         memcpy (leaves[i], life_store_get_record (self->store, frame->nodes[start + i])->children,
@@ -224,18 +218,23 @@ run_squares (LifeHashlife *self, uint32_t level)
       for (uint32_t i = 0; !is_base && i < n * 4; i++)
         leaves[i / 4][i % 4] = frame->nines[life_get_place_in_nines (start + i / 4, i % 4)];
 
-      uint8_t *strays = is_base ? frame->strays + start : unused;
-
-      memset (strays, LIFE_FALLING | LIFE_RISING, n);
-      if (self->run->program->has_circuits)
-        life_squares_step (self->squares, self->run, leaves, n, generations, self->parity,
-                           middles + start, strays);
-      else
-        life_small_squares_step (self->small_squares, leaves, n, generations, self->parity,
-                                 middles + start);
-      if (start + lot < n_squares)
+      life_squares_step (self->squares, self->run, leaves, n, generations, self->parity,
+                         middles + start, is_base ? frame->strays + start : unused);
+      if (start + n < n_squares)
         poll (self, level);
     }
+}
+
+/* Finds the results of a batch of a fine tree's base level. */
+static void
+run_cells (LifeHashlife *self, uint32_t parity)
+{
+  Frame *frame = self->frames[LIFE_FINE_BASE_LEVEL];
+
+  for (uint32_t i = 0; i < frame->n_nodes; i++)
+    frame->nines[i] =
+        life_fine_tree_step (self->store, self->run->board->rule, frame->nodes[i], parity);
+  memset (frame->strays, LIFE_FALLING | LIFE_RISING, frame->n_nodes);
 }
 
 static inline uint8_t
@@ -276,13 +275,16 @@ work_out (LifeHashlife *self, uint32_t level)
 
   if (has_two_halves)
     {
+      /* Only the smallest squares go on by an odd number of generations. */
+      if (level - 1 == LIFE_FINE_BASE_LEVEL && life_rule_alternates (self->run->board->rule))
+        questions.key ^= 1;
       frame->has_fours = TRUE;
       questions.nodes = frame->fours;
       questions.strays += (size_t) frame->n_nodes * 9;
       life_joiner_ask_fours (self->joiner, self->store, frame->nines, frame->n_nodes, &questions);
       solve (self, &questions, level - 1, (Share){ 0.5F, 0.5F });
     }
-  else if (level - 2 > LIFE_LEAF_LEVEL)
+  else if (level - 1 > KERNEL_LEVEL || self->base_level < KERNEL_LEVEL)
     {
       life_joiner_find_middles (self->joiner, self->store, frame->nines, frame->n_nodes,
                                 frame->fours);
@@ -303,7 +305,7 @@ work_out (LifeHashlife *self, uint32_t level)
 
 /* Finds and remembers the results of the batch of @level, unless the step stops. */
 static void
-solve_batch (LifeHashlife *self, uint32_t level)
+solve_batch (LifeHashlife *self, uint32_t level, uint8_t key)
 {
   const Frame *frame = self->frames[level];
 
@@ -312,10 +314,12 @@ solve_batch (LifeHashlife *self, uint32_t level)
   if (self->until_poll <= 0 || self->store->size > self->size_limit)
     attend (self, level);
 
-  if (!self->stopped && level == BASE_LEVEL)
+  if (!self->stopped && level > self->base_level)
+    work_out (self, level);
+  else if (!self->stopped && level == KERNEL_LEVEL)
     run_squares (self, level);
   else if (!self->stopped)
-    work_out (self, level);
+    run_cells (self, key & 1);
 
   self->stopped |= self->store->failed;
   for (uint32_t i = 0; i < frame->n_nodes; i++)
@@ -324,7 +328,7 @@ solve_batch (LifeHashlife *self, uint32_t level)
 
       record->queued = FALSE;
       if (!self->stopped)
-        remember (record, frame->nines[i], self->keys[level], frame->strays[i]);
+        remember (record, frame->nines[i], key, frame->strays[i]);
     }
 }
 
@@ -435,7 +439,7 @@ solve (LifeHashlife *self, LifeQuestions *questions, uint32_t level, Share share
       self->shares[level + 1] =
           (Share){ share.start + part * (float) first, part * (float) (next - first) };
       if (self->frames[level]->n_nodes > 0)
-        solve_batch (self, level);
+        solve_batch (self, level, questions->key);
 
       for (uint32_t i = first; i < next; i++)
         {
@@ -514,10 +518,7 @@ prepare (LifeHashlife *self, LifeRun *run, Step step)
     {
       self->joiner = life_joiner_new (self->threads);
       self->squares = life_squares_new (self->kernel, self->threads);
-      self->small_squares = life_small_squares_new ();
     }
-  if (!run->program->has_circuits)
-    life_small_squares_prepare (self->small_squares, run->store, board->rule);
   life_store_claim_results (run->store, life_rule_get_digest (board->rule));
   run->store->cache_size = MAX (run->store->cache_size, SMALL_CACHE);
   if (!self->is_frugal)
@@ -533,21 +534,43 @@ prepare (LifeHashlife *self, LifeRun *run, Step step)
   self->max_batch = CLAMP (life_store_get_room (run->store) / ROOM_PER_NODE, 1, LIFE_MAX_BATCH);
   self->size_limit = life_store_get_cache_limit (run->store);
   self->until_poll = 1;
-  self->stopped = FALSE;
   self->has_collected = FALSE;
   self->may_split = run->program->n_states == 2 && run->program->circuits[0].is_conway &&
                     run->program->circuits[1].is_conway &&
                     self->exponent >= LIFE_MIN_STREAM_LEVEL - 2;
   life_streams_prepare (&self->streams, run->store, &self->monitor);
 
+  self->base_level = run->program->has_circuits ? KERNEL_LEVEL : LIFE_FINE_BASE_LEVEL;
+
   /* The result has to hold the pattern and all that it can grow into. */
   self->top_level = MAX (board->pattern->level, self->exponent + 1) + 2;
-  for (uint32_t level = BASE_LEVEL; level <= self->top_level; level++)
+  for (uint32_t level = self->base_level; level <= self->top_level; level++)
     {
       self->keys[level] = (uint8_t) ((MIN (self->exponent, level - 2) + 1) << 1 | self->parity);
       if (self->frames[level] == NULL)
         self->frames[level] = g_new (Frame, 1);
     }
+}
+
+/* The middle of the top level's @root at the end of the step, unless that stops. */
+static LifeNode
+solve_root (LifeHashlife *self, LifeNode root)
+{
+  const gboolean is_fine = self->base_level == LIFE_FINE_BASE_LEVEL;
+
+  if (is_fine)
+    root = life_fine_tree_from_node (self->store, root, self->top_level, &self->monitor);
+  self->stopped = self->run->error != NULL;
+
+  solve (self,
+         &(LifeQuestions){ &root, (uint16_t[]){ 0 }, root != LIFE_NODE_EMPTY,
+                           self->keys[self->top_level], (uint8_t[]){ 0 } },
+         self->top_level, (Share){ 0, 1 });
+
+  if (is_fine && !self->stopped)
+    root = life_fine_tree_to_node (self->store, root, self->top_level - 1, &self->monitor);
+  self->stopped |= self->run->error != NULL || self->store->failed;
+  return root;
 }
 
 void
@@ -558,11 +581,7 @@ life_hashlife_step (LifeHashlife *self, LifeRun *run)
   LifeNode root;
 
   prepare (self, run, step);
-  root = life_pattern_get_root_at (step.from->pattern, self->top_level);
-  solve (self,
-         &(LifeQuestions){ &root, (uint16_t[]){ 0 }, root != LIFE_NODE_EMPTY,
-                           self->keys[self->top_level], (uint8_t[]){ 0 } },
-         self->top_level, (Share){ 0, 1 });
+  root = solve_root (self, life_pattern_get_root_at (step.from->pattern, self->top_level));
   if (self->stopped && !self->store->failed)
     return;
 

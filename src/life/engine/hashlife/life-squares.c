@@ -4,8 +4,8 @@
 
 #define GRAIN 8
 
-/* No leaf has both kinds. */
-#define NOT_FOUND (LIFE_KIND_PLANE | LIFE_KIND_STACK)
+/* No leaf is of this kind. */
+#define NOT_FOUND LIFE_KIND_CELL
 
 struct LifeSquares
 {

@@ -1,8 +1,8 @@
 life_sources += files(
   'life-batch.c',
+  'life-fine-tree.c',
   'life-hashlife-engine.c',
   'life-hashlife.c',
-  'life-small-squares.c',
   'life-squares.c',
   'life-streams.c',
 )
