@@ -5,6 +5,9 @@
 #include "life-kernel-private.h"
 
 #include <string.h>
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
 
 /* The vector that begins @n rows after @rows. A load that straddles two recent stores waits until
  * both are done, which is most of the time when a generation is only a few vectors. */
@@ -91,6 +94,104 @@ cut_middle (const uint64_t *restrict rows, uint32_t *restrict middle)
     middle[y] = (uint32_t) (rows[y] >> LIFE_LEAF_SIDE / 2);
 }
 
+#ifdef __AVX512F__
+/* Here a whole square fits in eight registers. Vector i holds rows i, 8 + i, 16 + i and so on, so
+ * the rows above and below are the next vectors. With fewer registers that is no faster. */
+
+/* Any function of three inputs is one instruction. @table is that function of A, B and C. */
+#define GATE(a, b, c, table)                                                                       \
+  ((Vector) _mm512_ternarylogic_epi64 ((__m512i) (a), (__m512i) (b), (__m512i) (c), 0xff & (table)))
+#define A 0xf0
+#define B 0xcc
+#define C 0xaa
+
+INLINE Sum
+add_fused (Vector a, Vector b, Vector c)
+{
+  return (Sum){ GATE (a, b, c, A ^ B ^ C), GATE (a, b, c, (A & B) | (A & C) | (B & C)) };
+}
+
+INLINE Sum
+add_across (Vector cells)
+{
+  return add_fused (cells + cells, cells >> 1, cells);
+}
+
+/* A cell lives if its block has three live cells, or four with itself. */
+INLINE Vector
+judge (Sum above, Sum here, Sum below, Vector cell)
+{
+  const Sum low = add_fused (above.ones, here.ones, below.ones);
+  const Sum high = add_fused (above.twos, here.twos, below.twos);
+  const Vector odd = GATE (low.ones, low.twos, high.ones, A ^ B ^ C);
+
+  return GATE (low.twos, high.ones, high.twos, (A | B) ^ C) &
+         GATE (odd, low.ones, cell, ~A & (B | C));
+}
+
+INLINE void
+transpose (Vector rows[8])
+{
+#pragma GCC unroll 3
+  for (uint32_t round = 0; round < 3; round++)
+    {
+      const Vector old[8] = {
+        rows[0], rows[1], rows[2], rows[3], rows[4], rows[5], rows[6], rows[7]
+      };
+
+#pragma GCC unroll 4
+      for (size_t i = 0; i < 4; i++)
+        {
+          rows[2 * i] = __builtin_shufflevector (old[i], old[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+          rows[2 * i + 1] =
+              __builtin_shufflevector (old[i], old[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+        }
+    }
+}
+
+INLINE Vector
+widen (const uint32_t *rows)
+{
+  return (Vector) _mm512_cvtepu32_epi64 (_mm256_loadu_si256 ((const __m256i *) rows));
+}
+
+static void
+step_in_registers (const uint32_t *const leaves[4], uint32_t generations, uint32_t *middle)
+{
+  Vector rows[8];
+
+#pragma GCC unroll 8
+  for (size_t i = 0; i < 8; i++)
+    rows[i] = widen (leaves[i / 4 * 2] + i % 4 * 8) | widen (leaves[i / 4 * 2 + 1] + i % 4 * 8)
+                                                          << LIFE_LEAF_SIDE;
+  transpose (rows);
+
+  for (uint32_t generation = 0; generation < generations; generation++)
+    {
+      const Vector before = __builtin_shufflevector (rows[7], rows[7], 7, 0, 1, 2, 3, 4, 5, 6);
+      const Vector after = __builtin_shufflevector (rows[0], rows[0], 1, 2, 3, 4, 5, 6, 7, 0);
+      Sum above = add_across (before);
+      Sum here = add_across (rows[0]);
+
+#pragma GCC unroll 8
+      for (size_t i = 0; i < 8; i++)
+        {
+          const Sum below = add_across (i < 7 ? rows[i + 1] : after);
+
+          rows[i] = judge (above, here, below, rows[i]);
+          above = here;
+          here = below;
+        }
+    }
+
+  transpose (rows);
+#pragma GCC unroll 4
+  for (size_t i = 0; i < 4; i++)
+    _mm256_storeu_si256 ((__m256i *) (middle + i * 8),
+                         _mm512_cvtepi64_epi32 ((__m512i) (rows[i + 2] >> LIFE_LEAF_SIDE / 2)));
+}
+#endif
+
 void
 step_square (LifeScratch *scratch,
              const LifeSquare *square,
@@ -103,6 +204,15 @@ step_square (LifeScratch *scratch,
   const uint32_t skipped = LIFE_LEAF_SIDE / 2 - generations;
   LifeStrip *in = scratch->block[0];
   LifeStrip *out = scratch->block[1];
+
+  middle->n_planes = program->n_leaf_planes;
+#ifdef __AVX512F__
+  if (first == 0 && program->circuits[0].is_conway && program->circuits[1].is_conway)
+    {
+      step_in_registers (square->planes[0], generations, middle->planes[0]);
+      return;
+    }
+#endif
 
   for (uint32_t i = 0; i < program->n_leaf_planes; i++)
     {
@@ -136,7 +246,6 @@ step_square (LifeScratch *scratch,
       out = spent;
     }
 
-  middle->n_planes = program->n_leaf_planes;
   for (uint32_t i = 0; i < program->n_leaf_planes; i++)
     cut_middle (in[first + i].rows, middle->planes[i]);
 }
