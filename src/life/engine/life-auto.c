@@ -43,8 +43,11 @@
 
 /* HashLife is worth a large cache and long leaps if it is this many times as fast as tiles, and
  * they would take this long. */
-#define CLEAR_WIN 4
+#define CLEAR_LEAD 1.5
 #define LONG_JOB 2000000.0
+
+/* With such a lead, the pace of tiles is not worth measuring again. */
+#define SAFE_LEAD 4
 
 /* So few cells in a tile mean machinery or ships far apart, rather than chaos. Such tiles need
  * empty ones beside them, and seldom sleep. */
@@ -68,11 +71,11 @@
 typedef struct
 {
   gboolean on_hashlife;
-  gboolean is_far_ahead; /* HashLife was, in its last step */
-  double tiles_pace;     /* the time of a generation on tiles: measured, or else a guess */
-  double trend;          /* its change in each generation */
-  int64_t paced_at;      /* the generation that it was measured around */
-  double n_tiles;        /* when they were last counted */
+  double lead;       /* how many times as fast as tiles HashLife was, in its last step */
+  double tiles_pace; /* the time of a generation on tiles: measured, or else a guess */
+  double trend;      /* its change in each generation */
+  int64_t paced_at;  /* the generation that it was measured around */
+  double n_tiles;    /* when they were last counted */
   int64_t counted_at;
   double hashlife_pace; /* in its last step, until tiles have been measured against that */
   double spent;         /* on both */
@@ -148,7 +151,7 @@ switch_to (Race *race, gboolean hashlife)
     }
 
   self->on_hashlife = hashlife;
-  self->is_far_ahead = FALSE;
+  self->lead = 0;
   self->stint = 0;
   self->next_check = hashlife ? MAX (self->spent * 4, FIRST_ADVANCE)
                               : MAX (self->spent * SHARE_OF_FIRST_SLICE, FIRST_SLICE);
@@ -176,7 +179,7 @@ consider_tiles (Race *race)
   self->tiles_pace =
       MAX (self->tiles_pace, count.n_tiles * (starts_sparse ? SPARSE_TILE_PACE : TILE_PACE));
   self->credit = MAX (self->credit, trial);
-  self->next_check = MAX (self->stint * 4, FIRST_ADVANCE);
+  self->next_check = MAX (MAX (self->stint * 4, FIRST_ADVANCE), trial / SHARE_OF_PAST);
 }
 
 /* A pace that rises faster than the number of tiles does is only the noise of a busy machine. */
@@ -204,13 +207,16 @@ consider_hashlife (Race *race)
   if (count.n_tiles > count.n_distinct * SOME_REPETITION)
     self->credit += SHARE_IF_REPEATING * self->stint;
 
-  /* If it only seemed to lose because tiles had slowed down too, its debt is void. */
-  if (self->hashlife_pace > 0 && self->hashlife_pace < HANDICAP * self->tiles_pace)
+  /* If it only seemed to lose because tiles are slower than was thought, its debt is void. */
+  const gboolean was_faster =
+      self->hashlife_pace > 0 && self->hashlife_pace < HANDICAP * self->tiles_pace;
+
+  if (was_faster)
     self->credit = MAX (self->credit, self->spent * SHARE_AFTER_WINNING);
 
   self->hashlife_pace = 0;
   self->next_check = self->stint * 2 + self->spent / 2;
-  if (get_allowance (race) > MAX (MIN_TRIAL, count.n_distinct * HASHLIFE_TRIAL))
+  if (was_faster || get_allowance (race) > MAX (MIN_TRIAL, count.n_distinct * HASHLIFE_TRIAL))
     switch_to (race, TRUE);
 }
 
@@ -296,7 +302,7 @@ run_hashlife (Race *race)
       race->tiles_fit && patience < G_MAXINT32 ? start + (int64_t) patience : G_MAXINT64;
   life_hashlife_step (race->hashlife, run);
   time = clock_off (self, start);
-  self->is_far_ahead = run->board->generation > generation && time * CLEAR_WIN < par;
+  self->lead = run->board->generation > generation ? par / MAX (time, 1) : 0;
   gain = (run->board->generation > generation ? par : 0) - time;
   if (run->board->generation > generation)
     self->hashlife_pace = time / stride;
@@ -308,7 +314,7 @@ run_hashlife (Race *race)
 
   /* The pace of tiles may have changed too, which matters if the race is at all close. */
   if (get_allowance (race) + 2 * MIN (gain, 0) < 0 ||
-      (self->stint > self->next_check && !self->is_far_ahead))
+      (self->stint > self->next_check && self->lead < SAFE_LEAD))
     consider_tiles (race);
 }
 
@@ -336,8 +342,8 @@ advance (gpointer state, LifeRun *run)
   life_hashlife_begin (race.hashlife, run);
   while (run->board->generation < run->target && run->error == NULL)
     {
-      life_hashlife_set_frugal (
-          race.hashlife, race.tiles_fit && !(self->is_far_ahead && get_future (&race) > LONG_JOB));
+      life_hashlife_set_frugal (race.hashlife, race.tiles_fit && (self->lead < CLEAR_LEAD ||
+                                                                  get_future (&race) < LONG_JOB));
       if (self->on_hashlife)
         run_hashlife (&race);
       else
