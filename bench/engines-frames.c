@@ -1,22 +1,24 @@
 /* Steps a file as the window does, in many equal calls. For each engine it prints the time of a
- * call, and the longest that a cancellation would have had to wait.
+ * call, and the longest that a cancellation would have had to wait. Both are the stepping thread's
+ * own time, so other programs do not add to them.
  *
  * Usage: engines-frames FILE GENERATIONS CALLS [ENGINE] */
 
 #include "life-pattern-file.h"
 #include "life-stepper.h"
+#include "thread-time.h"
 
 typedef struct
 {
-  int64_t last;
-  int64_t longest;
+  double last;
+  double longest;
 } Gaps;
 
 static gboolean
 note_gap (double fraction, gpointer data)
 {
   Gaps *gaps = data;
-  const int64_t now = g_get_monotonic_time ();
+  const double now = get_thread_milliseconds ();
 
   gaps->longest = MAX (gaps->longest, now - gaps->last);
   gaps->last = now;
@@ -30,7 +32,7 @@ measure (
   g_autoptr (LifeStore) store = life_store_new (0);
   g_autoptr (LifeStepper) stepper = life_stepper_new (engine, 0);
   g_autoptr (LifePatternFile) pattern_file = life_pattern_file_load (store, file, NULL, error);
-  const int64_t start = g_get_monotonic_time ();
+  const double start = get_thread_milliseconds ();
   Gaps gaps = { start, 0 };
 
   if (pattern_file == NULL)
@@ -43,7 +45,7 @@ measure (
 
   note_gap (1, &gaps);
   g_print ("%9.3f ms a call, longest wait %6.1f ms, store %4.0f MiB\n",
-           (double) (gaps.last - start) / 1000 / (double) n_calls, (double) gaps.longest / 1000,
+           (gaps.last - start) / (double) n_calls, gaps.longest,
            (double) life_store_get_size (store) / (1 << 20));
   return TRUE;
 }
