@@ -14,6 +14,7 @@ wide_kernel = static_library(
 
 step_tests = {
   'agreement': 'step',
+  'fine-tree': 'step',
   'stepper': 'step',
   'streams': 'step',
   'threads': ['step', 'threads'],

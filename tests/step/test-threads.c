@@ -101,20 +101,32 @@ test_thread_counts (void)
 static void
 test_hashlife_thread_counts (void)
 {
-  static const char *const rules[] = { "B3/S23", "345/2/4" };
+  static const struct
+  {
+    const char *rule;
+    int64_t side;
+    uint64_t generations;
+    const LifeEngine *witness;
+  } cases[] = {
+    { "B3/S23", 2200, 65, LIFE_ENGINE_TILES },
+    { "345/2/4", 2200, 65, LIFE_ENGINE_TILES },
+    { "LifeSuper", 256, 9, LIFE_ENGINE_RANGE },
+  };
 
-  for (size_t i = 0; i < G_N_ELEMENTS (rules); i++)
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     for (uint32_t n_threads = 1; n_threads <= 8; n_threads += 7)
       {
         g_autoptr (LifeStore) store = life_store_new (80 * LIFE_MIB);
         g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_HASHLIFE, n_threads);
+        const int64_t half = cases[i].side / 2;
         g_auto (LifeBoard) board = test_board_new (
-            test_pattern_soup (store, &(LifeRect){ -1100, -1100, 1099, 1099 }, 2, 1), rules[i]);
+            test_pattern_soup (store, &(LifeRect){ -half, -half, half - 1, half - 1 }, 2, 1),
+            cases[i].rule);
         g_auto (LifeBoard) expected = { 0 };
 
         life_board_set (&expected, &board);
-        test_board_advance (&expected, LIFE_ENGINE_TILES, 65);
-        test_stepper_advance (stepper, &board, 65);
+        test_board_advance (&expected, cases[i].witness, cases[i].generations);
+        test_stepper_advance (stepper, &board, cases[i].generations);
         g_assert_true (life_pattern_equal (board.pattern, expected.pattern));
       }
 }
