@@ -554,7 +554,7 @@ test_paste_rule_takes_its_grid (void)
 static void
 test_paste_shows_as_it_would_land (void)
 {
-  g_autoptr (VivDocument) document = open_document ("o!");
+  g_autoptr (VivDocument) document = open_document ("3o!");
 
   /* Three live cells, two of them marked, and two dead ones with marks. */
   float_text (document, "x = 5, y = 1, rule = LifeHistory\nABCDE!");

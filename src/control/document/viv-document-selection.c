@@ -124,7 +124,7 @@ viv_document_move (VivDocument *document, const VivDocumentCall *call)
   const LifePoint before = document->now.moved;
 
   if (viv_document_lay (document, under, moved, selection, call->error) &&
-      life_store_check (document->store, NULL))
+      !life_store_has_failed (document->store))
     document->now.moved = (LifePoint){ before.x + by.x, before.y + by.y };
 }
 
