@@ -427,6 +427,12 @@ solve (LifeSolver *self, LifeQuestions *questions, uint32_t level, Share share)
           const uint32_t place = questions->unknown[i];
           const LifeRecord *record = life_store_get_record (self->store, questions->nodes[place]);
 
+          /* One that was known when the batch was made up may have gone in a collection since. */
+          if (record->result_key != questions->key)
+            {
+              next = i;
+              break;
+            }
           questions->nodes[place] = record->result;
           questions->strays[place] = record->strays;
         }
