@@ -164,6 +164,18 @@
       <default>[]</default>
       <summary>URIs of the folders in the Scripts menu</summary>
     </key>
+    <key name="library-folders" type="as">
+      <default>[]</default>
+      <summary>URIs of the folders of patterns that the library shows</summary>
+    </key>
+    <key name="learn-offered" type="b">
+      <default>false</default>
+      <summary>Whether the lessons have been offered</summary>
+    </key>
+    <key name="learn-progress" type="(uas)">
+      <default>(1, [])</default>
+      <summary>A version, and the ids of the lessons and puzzles that are done</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>URIs of recent files, newest first</summary>

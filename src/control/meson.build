@@ -6,6 +6,7 @@ control_rooms = [
   'jobs',
   'compare',
   'library',
+  'learn',
   'session',
   'script',
   'snake',

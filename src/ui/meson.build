@@ -13,6 +13,7 @@ ui_rooms = [
   'life/dialogs',
   'life/soup',
   'life/scripts',
+  'life/learn',
   'life',
   'snake/sound',
   'snake',

@@ -5,7 +5,7 @@ document_testing_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['document', 'life-controller', 'recovery', 'memory', 'crowd', 'going']
+foreach name : ['document', 'life-controller', 'recovery', 'memory', 'crowd', 'going', 'learn']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: document_testing_dep),

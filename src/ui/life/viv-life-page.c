@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "viv-coach.h"
 #include "viv-compat.h"
 #include "viv-export-dialog.h"
 #include "viv-information.h"
@@ -21,6 +22,8 @@ struct _VivLifePage
 {
   VivPage parent_instance;
 
+  GtkWidget *content;
+  VivCoach *coach;
   VivLifeTabs *tabs;
   GtkWidget *header;
   GtkWidget *undo_button;
@@ -115,6 +118,7 @@ on_tab_switched (VivLifePage *self)
   g_signal_group_set_target (self->controller_signals, viv_editor_get_controller (editor));
   viv_life_actions_add (self->actions, editor);
   viv_life_sidebar_set_editor (self->sidebar, editor);
+  viv_coach_set_editor (self->coach, editor);
   viv_page_set_board (VIV_PAGE (self),
                       GTK_WIDGET (viv_life_view_get_canvas (viv_editor_get_view (editor))));
   show_title (self);
@@ -312,8 +316,12 @@ viv_life_page_map (GtkWidget *widget)
   VivLifePage *self = VIV_LIFE_PAGE (widget);
 
   GTK_WIDGET_CLASS (viv_life_page_parent_class)->map (widget);
-  if (!self->has_shown)
-    viv_session_welcome (self->session);
+  if (!self->has_shown && viv_session_get_n_documents (self->session) == 1 &&
+      viv_open_document_is_blank (viv_session_get_current (self->session)))
+    {
+      viv_session_welcome (self->session);
+      viv_coach_offer (self->coach);
+    }
   self->has_shown = TRUE;
 }
 
@@ -363,8 +371,11 @@ viv_life_page_class_init (VivLifePageClass *klass)
   play_snake_signal = g_signal_new ("play-snake", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (VIV_TYPE_COACH);
   g_type_ensure (VIV_TYPE_LIFE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-life-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, content);
+  gtk_widget_class_bind_template_child (widget_class, VivLifePage, coach);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, tabs);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, header);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, undo_button);
@@ -420,7 +431,7 @@ viv_life_page_new (VivSession *session)
   self->recent = viv_recent_files_new (settings, "life.open-recent");
   g_menu_append_section (self->recent_menu, NULL, viv_recent_files_get_menu (self->recent));
   viv_page_set_parts (VIV_PAGE (self), &(VivPageParts){
-                                           .content = GTK_WIDGET (self->tabs),
+                                           .content = self->content,
                                            .sidebar = GTK_WIDGET (self->sidebar),
                                            .header = self->header,
                                            .menu = self->menu,
@@ -429,6 +440,7 @@ viv_life_page_new (VivSession *session)
                                            .shortcuts = viv_life_get_shortcuts (),
                                        });
 
+  viv_coach_attach (self->coach, session, self->actions);
   viv_session_restore (session);
   viv_life_tabs_set_session (self->tabs, session, settings);
   viv_life_tabs_add_actions (self->tabs, self->actions);

@@ -94,12 +94,14 @@ show_size (VivStatusBar *self, const LifePattern *pattern)
 static void
 show_zoom (VivStatusBar *self)
 {
-  const VivSheet *sheet = &viv_life_view_get_viewport (viv_editor_get_view (self->editor))->sheet;
+  const VivViewport *viewport = viv_life_view_get_viewport (viv_editor_get_view (self->editor));
+  const VivSheet *sheet = &viewport->sheet;
   g_autofree char *cells = sheet->shrink > MAX_SHRINK_IN_DIGITS
                                ? g_strdup_printf ("2^%u", sheet->shrink)
                                : viv_format_count ((LifeCount) 1 << sheet->shrink);
   /* Translators: so many pixels to so many cells */
-  g_autofree char *text = g_strdup_printf (_ ("Zoom %1$d:%2$s"), sheet->size, cells);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Zoom %1$d:%2$s"), viv_viewport_get_cell_size (viewport), cells);
 
   set_text (self->zoom_label, text);
 }

@@ -1,0 +1,5 @@
+control_sources += files(
+  'viv-course.c',
+  'viv-progress.c',
+  'viv-puzzle.c',
+)
