@@ -17,6 +17,7 @@ ui_rooms = [
   'life',
   'snake/sound',
   'snake',
+  'help',
   'shell',
 ]
 foreach room : ui_rooms

@@ -7,6 +7,7 @@
 #include "maze-layout.h"
 #include "snake-replay-file.h"
 #include "viv-compat.h"
+#include "viv-help-window.h"
 #include "viv-key-router.h"
 #include "viv-life-page.h"
 #include "viv-preferences.h"
@@ -52,6 +53,7 @@ static const VivShortcut shortcuts[] = {
   { N_ ("Window"), N_ ("Full screen"), "F11", "win.fullscreen" },
   { N_ ("Window"), N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Window"), N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Window"), N_ ("Help"), "F1", "win.help" },
   { N_ ("Window"), N_ ("Quit"), "<Control>q", "app.quit" },
   { NULL },
 };
@@ -266,6 +268,12 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+activate_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  viv_help_window_show (data);
+}
+
+static void
 activate_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   viv_compat_show_about (data);
@@ -386,6 +394,7 @@ viv_window_init (VivWindow *self)
     { "fullscreen", activate_fullscreen },
     { "preferences", activate_preferences },
     { "shortcuts", activate_shortcuts },
+    { "help", activate_help },
     { "about", activate_about },
   };
 
