@@ -152,7 +152,7 @@ test_render (void)
   g_assert_cmphex (find_states (view), ==, 0x17);
 
   cr = cairo_create (thumbnail);
-  viv_paint_thumbnail (board.pattern, board.rule, &options.palette, cr, 32);
+  viv_paint_thumbnail (board.pattern, NULL, board.rule, &options.palette, cr, 32);
   cairo_destroy (cr);
   g_assert_cmphex (find_states (thumbnail), ==, 0x17);
 

@@ -12,3 +12,9 @@ test(
   suite: ['library', 'threads'],
   kwargs: glib_test,
 )
+test(
+  'folders',
+  executable('test-folders', 'test-folders.c', dependencies: [control_dep, scratch_dep]),
+  suite: 'library',
+  kwargs: glib_test,
+)

@@ -7,10 +7,12 @@ control_sources += files(
   'catalogue/viv-other-rules.c',
   'catalogue/viv-spaceships.c',
   'catalogue/viv-still-lifes.c',
+  'viv-folder-scan.c',
   'viv-library-entry.c',
   'viv-library.c',
   'viv-object-name.c',
   'viv-soup-csv.c',
+  'viv-thumbnail-loop.c',
   'viv-user-patterns.c',
 )
 control_sources += gnome.compile_resources(

@@ -9,5 +9,5 @@ VivLibraryEntry *viv_library_entry_new_built_in (const VivRecord *record, VivCat
 VivLibraryEntry *
 viv_library_entry_new_for_file (GFile *file, GBytes *bytes, const LifePatternFile *pattern_file);
 
-/* NULL for a built-in entry. */
-GFile *viv_library_entry_get_file (VivLibraryEntry *self);
+/* An entry for a @file of @size bytes within @root, which is not read. */
+VivLibraryEntry *viv_library_entry_new_listed (GFile *root, GFile *file, goffset size);

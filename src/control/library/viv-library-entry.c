@@ -6,6 +6,8 @@
 #include "viv-library-entry-private.h"
 #include "viv-pattern-resources.h"
 
+#define MAX_SIZE_FOR_THUMBNAIL (1024 * 1024)
+
 struct _VivLibraryEntry
 {
   GObject parent_instance;
@@ -18,7 +20,13 @@ struct _VivLibraryEntry
   const VivRecord *record;
   GBytes *bytes;
   GFile *file;
+  GFile *parent;
+  goffset size; /* of a listed file */
+  gboolean is_folder;
+  char *search_text; /* folded; made at the first search */
 };
+
+static const VivRecord no_record = { 0 };
 
 G_DEFINE_FINAL_TYPE (VivLibraryEntry, viv_library_entry, G_TYPE_OBJECT)
 
@@ -57,6 +65,8 @@ viv_library_entry_finalize (GObject *object)
   g_free (self->description);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_object (&self->file);
+  g_clear_object (&self->parent);
+  g_free (self->search_text);
 
   G_OBJECT_CLASS (viv_library_entry_parent_class)->finalize (object);
 }
@@ -93,6 +103,10 @@ static char *
 name_from_file (const char *basename)
 {
   char *name = g_filename_display_name (basename);
+
+  if (g_str_has_suffix (name, ".gz"))
+    *strrchr (name, '.') = '\0';
+
   char *extension = strrchr (name, '.');
 
   if (extension != NULL && extension != name)
@@ -103,7 +117,6 @@ name_from_file (const char *basename)
 VivLibraryEntry *
 viv_library_entry_new_for_file (GFile *file, GBytes *bytes, const LifePatternFile *pattern_file)
 {
-  static const VivRecord no_record = { 0 };
   VivLibraryEntry *self = g_object_new (VIV_TYPE_LIBRARY_ENTRY, NULL);
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *escaped = g_uri_escape_string (basename, NULL, TRUE);
@@ -118,6 +131,46 @@ viv_library_entry_new_for_file (GFile *file, GBytes *bytes, const LifePatternFil
   self->record = &no_record;
   self->bytes = g_bytes_ref (bytes);
   self->file = g_object_ref (file);
+  return self;
+}
+
+/* Its description is its path from @root on, so that a search finds the names of folders. */
+static VivLibraryEntry *
+new_in_folder (GFile *root, GFile *file)
+{
+  VivLibraryEntry *self = g_object_new (VIV_TYPE_LIBRARY_ENTRY, NULL);
+  g_autofree char *top = g_file_get_basename (root);
+  g_autofree char *below = g_file_get_relative_path (root, file);
+  g_autofree char *path = g_build_filename (top, below, NULL);
+
+  self->id = g_file_get_uri (file);
+  self->discoverer = g_strdup ("");
+  self->description = g_filename_display_name (path);
+  self->category = VIV_CATEGORY_USER;
+  self->record = &no_record;
+  self->file = g_object_ref (file);
+  self->parent = below != NULL ? g_file_get_parent (file) : NULL;
+  return self;
+}
+
+VivLibraryEntry *
+viv_library_entry_new_listed (GFile *root, GFile *file, goffset size)
+{
+  VivLibraryEntry *self = new_in_folder (root, file);
+  g_autofree char *basename = g_file_get_basename (file);
+
+  self->name = name_from_file (basename);
+  self->size = size;
+  return self;
+}
+
+VivLibraryEntry *
+viv_library_entry_new_folder (GFile *root, GFile *folder)
+{
+  VivLibraryEntry *self = new_in_folder (root, folder);
+
+  self->name = g_path_get_basename (self->description);
+  self->is_folder = TRUE;
   return self;
 }
 
@@ -193,6 +246,65 @@ viv_library_entry_get_file (VivLibraryEntry *self)
   return self->file;
 }
 
+GFile *
+viv_library_entry_get_parent (VivLibraryEntry *self)
+{
+  g_return_val_if_fail (VIV_IS_LIBRARY_ENTRY (self), NULL);
+
+  return self->parent;
+}
+
+gboolean
+viv_library_entry_is_folder (VivLibraryEntry *self)
+{
+  g_return_val_if_fail (VIV_IS_LIBRARY_ENTRY (self), FALSE);
+
+  return self->is_folder;
+}
+
+LifePatternFile *
+viv_library_entry_read (VivLibraryEntry *self, const LifeMonitor *monitor, GError **error)
+{
+  const LifeReadOptions options = { .file = self->file, .allow_missing_rule = TRUE };
+  g_autoptr (LifeStore) store = life_store_new (0);
+
+  if (self->bytes != NULL)
+    return life_pattern_file_parse_with (store, g_bytes_ref (self->bytes), &options, monitor,
+                                         error);
+  if (self->size <= MAX_SIZE_FOR_THUMBNAIL)
+    return life_pattern_file_load_with (store, &options, monitor, error);
+
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_LIMIT, "Too large for a thumbnail");
+  return NULL;
+}
+
+int32_t
+viv_library_entry_get_rank (VivLibraryEntry *self)
+{
+  static const char *const lively[] = {
+    "glider",
+    "gosper-glider-gun",
+    "pulsar",
+    "copperhead",
+    "koks-galaxy",
+    "acorn",
+    "lightweight-spaceship",
+    "pentadecathlon",
+    "puffer-train",
+    "queen-bee-shuttle",
+    "space-rake",
+    "max",
+  };
+  const int32_t n_lively = G_N_ELEMENTS (lively);
+
+  if (self->is_folder)
+    return -1;
+  for (int32_t i = 0; i < n_lively; i++)
+    if (g_str_equal (self->id, lively[i]))
+      return i;
+  return n_lively + (self->category == VIV_CATEGORY_STILL_LIFE);
+}
+
 /* Without case, accents or apostrophes, which keyboards and typographers write differently. */
 static char *
 fold (const char *text)
@@ -236,14 +348,20 @@ viv_library_entry_matches (VivLibraryEntry *self, const char *query)
   g_return_val_if_fail (VIV_IS_LIBRARY_ENTRY (self), FALSE);
   g_return_val_if_fail (query != NULL, FALSE);
 
-  g_autofree char *text = collect_text (self);
-  g_autofree char *folded_text = fold (text);
+  if (self->search_text == NULL)
+    {
+      g_autofree char *text = collect_text (self);
+
+      self->search_text = fold (text);
+    }
+
   g_autofree char *folded_query = fold (query);
   g_auto (GStrv) words = g_strsplit_set (folded_query, " \t\n", -1);
 
   /* An apgcode counts only as a whole: any short word may be found inside a long one. */
   for (char **word = words; *word != NULL; word++)
-    if (strstr (folded_text, *word) == NULL && g_strcmp0 (*word, self->record->facts.apgcode) != 0)
+    if (strstr (self->search_text, *word) == NULL &&
+        g_strcmp0 (*word, self->record->facts.apgcode) != 0)
       return FALSE;
   return TRUE;
 }

@@ -1,4 +1,5 @@
-/* One pattern of the library: built in, or saved by the user. Immutable. */
+/* One pattern of the library: built in, saved by the user, or listed in a folder of theirs. Such a
+ * folder is an entry too. Immutable. */
 
 #pragma once
 
@@ -37,8 +38,27 @@ int32_t viv_library_entry_get_year (VivLibraryEntry *self); /* 0 for the user's 
 VivCategory viv_library_entry_get_category (VivLibraryEntry *self);
 const VivFacts *viv_library_entry_get_facts (VivLibraryEntry *self);
 
-/* The pattern file, for life_pattern_file_parse(). */
+/* The pattern file, for life_pattern_file_parse(). NULL for a folder and what is listed in it. */
 GBytes *viv_library_entry_get_bytes (VivLibraryEntry *self);
+
+/* NULL for a built-in entry. */
+GFile *viv_library_entry_get_file (VivLibraryEntry *self);
+
+/* The folder that it is listed in, or NULL. */
+GFile *viv_library_entry_get_parent (VivLibraryEntry *self);
+
+/* @folder is @root, which the user added, or is within it. */
+VivLibraryEntry *viv_library_entry_new_folder (GFile *root, GFile *folder);
+gboolean viv_library_entry_is_folder (VivLibraryEntry *self);
+
+/* Reads the pattern for a thumbnail, into a new store. It blocks. A listed file of more than a
+ * mebibyte is refused. */
+LifePatternFile *
+viv_library_entry_read (VivLibraryEntry *self, const LifeMonitor *monitor, GError **error);
+
+/* Lower comes first in a list that no search orders: folders, a few lively patterns, the others,
+ * and last those that never move. */
+int32_t viv_library_entry_get_rank (VivLibraryEntry *self);
 
 /* Whether every word of @query is in its text, whatever the case and accents. */
 gboolean viv_library_entry_matches (VivLibraryEntry *self, const char *query);

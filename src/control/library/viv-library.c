@@ -298,7 +298,8 @@ viv_library_remove_async (VivLibrary *self,
                           gpointer data)
 {
   g_return_if_fail (VIV_IS_LIBRARY (self));
-  g_return_if_fail (viv_library_entry_get_file (entry) != NULL);
+  g_return_if_fail (viv_library_entry_get_file (entry) != NULL &&
+                    viv_library_entry_get_bytes (entry) != NULL);
 
   GTask *task = g_task_new (self, NULL, callback, data);
 

@@ -412,6 +412,7 @@ paint_square_thumbnail (const VivViewport *viewport,
 
 void
 viv_paint_thumbnail (LifePattern *pattern,
+                     const LifeRect *frame,
                      const LifeRule *rule,
                      const VivPalette *palette,
                      cairo_t *cr,
@@ -429,7 +430,7 @@ viv_paint_thumbnail (LifePattern *pattern,
   if (!life_pattern_get_bounds (pattern, &bounds))
     return;
 
-  viv_viewport_fit (&viewport, &bounds, MAX_THUMBNAIL_CELL_SIZE);
+  viv_viewport_fit (&viewport, frame != NULL ? frame : &bounds, MAX_THUMBNAIL_CELL_SIZE);
   for (uint32_t i = 1; i < N_SAMPLE_VALUES; i++)
     table.pixels[i] = sheet->shrink > 0 ? premultiply (viv_palette_get_state (palette, rule, 1),
                                                        get_shade (i, viv_bold_applies (sheet)))

@@ -17,8 +17,10 @@ void viv_life_painter_paint (VivLifePainter *painter,
                              cairo_t *cr,
                              const cairo_rectangle_int_t *area);
 
-/* Paints the live cells alone, to fit a square at the origin. */
+/* Paints the live cells alone, to fit @frame into a square at the origin. A NULL @frame is the
+ * pattern's bounds. */
 void viv_paint_thumbnail (LifePattern *pattern,
+                          const LifeRect *frame,
                           const LifeRule *rule,
                           const VivPalette *palette,
                           cairo_t *cr,

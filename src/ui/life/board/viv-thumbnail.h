@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "life-board.h"
+#include "viv-library-entry.h"
 
 #define VIV_TYPE_THUMBNAIL (viv_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (VivThumbnail, viv_thumbnail, VIV, THUMBNAIL, GtkWidget)
@@ -14,5 +14,13 @@ GtkWidget *viv_thumbnail_new (int32_t side);
 /* @board may be NULL. */
 void viv_thumbnail_set_board (VivThumbnail *self, const LifeBoard *board);
 
-/* A pattern file, which is read on a thread when the thumbnail first shows. */
-void viv_thumbnail_set_source (VivThumbnail *self, GBytes *source);
+/* Its pattern is NULL while there is none. */
+const LifeBoard *viv_thumbnail_get_board (VivThumbnail *self);
+
+/* The entry is read on a thread when the thumbnail first shows. A folder, and a file that cannot be
+ * shown, get an icon. */
+void viv_thumbnail_set_entry (VivThumbnail *self, VivLibraryEntry *entry);
+
+/* Plays the first generations in a loop, unless the user has asked for less motion. */
+void viv_thumbnail_play (VivThumbnail *self);
+void viv_thumbnail_stop (VivThumbnail *self);

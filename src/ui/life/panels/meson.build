@@ -1,6 +1,7 @@
 ui_sources += files(
   'viv-board-panel.c',
   'viv-edit-panel.c',
+  'viv-folder-bar.c',
   'viv-grid-group.c',
   'viv-library-panel.c',
   'viv-library-tile.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/vivarium/Vivarium/life">
     <file preprocess="xml-stripblanks">viv-edit-panel.ui</file>
+    <file preprocess="xml-stripblanks">viv-folder-bar.ui</file>
     <file preprocess="xml-stripblanks">viv-grid-group.ui</file>
     <file preprocess="xml-stripblanks">viv-library-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-library-tile.ui</file>

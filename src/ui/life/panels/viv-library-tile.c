@@ -8,6 +8,9 @@
 
 #define THUMBNAIL_SIDE 64
 
+/* Its RLE is written as the drag begins. */
+#define MAX_DRAGGED_POPULATION 100000
+
 struct _VivLibraryTile
 {
   GtkBox parent_instance;
@@ -19,10 +22,30 @@ struct _VivLibraryTile
 
 G_DEFINE_FINAL_TYPE (VivLibraryTile, viv_library_tile, GTK_TYPE_BOX)
 
+/* The board pastes text, and the window opens a file. */
+static GdkContentProvider *
+offer_listed (VivLibraryTile *self)
+{
+  const LifeBoard *board = viv_thumbnail_get_board (self->thumbnail);
+  const gboolean small = board->pattern != NULL &&
+                         life_pattern_get_population (board->pattern) <= MAX_DRAGGED_POPULATION;
+  g_autofree char *text = small ? life_board_to_rle (board, NULL, NULL) : NULL;
+
+  return text != NULL
+             ? gdk_content_provider_new_typed (G_TYPE_STRING, text)
+             : gdk_content_provider_new_typed (
+                   GDK_TYPE_FILE_LIST, &(GSList){ viv_library_entry_get_file (self->entry) });
+}
+
 static GdkContentProvider *
 on_drag_prepare (VivLibraryTile *self)
 {
   GBytes *bytes = viv_library_entry_get_bytes (self->entry);
+
+  viv_thumbnail_stop (self->thumbnail);
+  if (bytes == NULL)
+    return viv_library_entry_is_folder (self->entry) ? NULL : offer_listed (self);
+
   g_autofree char *text =
       g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
@@ -36,6 +59,18 @@ on_drag_begin (GtkDragSource *source)
   g_autoptr (GdkPaintable) nothing = gdk_paintable_new_empty (1, 1);
 
   gtk_drag_source_set_icon (source, nothing, 0, 0);
+}
+
+static void
+on_enter (VivLibraryTile *self)
+{
+  viv_thumbnail_play (self->thumbnail);
+}
+
+static void
+on_leave (VivLibraryTile *self)
+{
+  viv_thumbnail_stop (self->thumbnail);
 }
 
 static void
@@ -57,6 +92,8 @@ viv_library_tile_class_init (VivLibraryTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivLibraryTile, label);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_enter);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
 }
 
 static void
@@ -104,7 +141,7 @@ viv_library_tile_set_entry (VivLibraryTile *self, VivLibraryEntry *entry)
   GtkWidget *cell = gtk_widget_get_parent (GTK_WIDGET (self));
 
   gtk_label_set_text (self->label, viv_library_entry_get_name (entry));
-  viv_thumbnail_set_source (self->thumbnail, viv_library_entry_get_bytes (entry));
+  viv_thumbnail_set_entry (self->thumbnail, entry);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
 
   /* The grid's own cell takes the focus, so it is the one that screen readers speak. */

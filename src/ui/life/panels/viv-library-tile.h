@@ -1,4 +1,5 @@
-/* One entry in the library's grid: a thumbnail and a name, which can be dragged onto the board. */
+/* One entry in the library's grid: a thumbnail and a name, which can be dragged onto the board.
+ * The thumbnail plays under the pointer. */
 
 #pragma once
 
