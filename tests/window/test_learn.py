@@ -2,7 +2,7 @@
 
 import re
 
-from harness import wait_equal, wait_for
+from harness import SOURCE, wait_equal, wait_for
 from life_board import LifeTest
 
 DEATH = (0xc0, 0x1c, 0x28)
@@ -37,10 +37,24 @@ class Learn(LifeTest):
         app.press("Check")
         app.find(re.compile("^Solved!"))
         wait_equal(lambda: app.setting("Life.learn-progress"), (1, ["survival", "boat"]))
-        app.press("Lessons and Puzzles")
+        app.find("Lessons and Puzzles", hidden=True).activate()
         app.find("Keep Still", "list item").find("Solved")
 
-    def test_the_lessons_are_offered_once(self):
+    def test_a_later_start_offers_no_lessons_and_has_the_manual(self):
         app = self.app = self.start(settings={"Life.panel": "edit", "Life.learn-offered": True})
         self.expect(0, 36)
         self.assertFalse(app.has("Learn Life"))
+
+        app.key("F1")
+        manual = app.find("Help")
+        titles = [page.read_text().splitlines()[0][2:] for page in SOURCE.glob("docs/*.md")]
+        self.assertCountEqual([row.name for row in manual.find_all(role="list item", hidden=True)],
+                              titles)
+        manual.find("Learning Life", "list item").click()
+        manual.find("Exactly 3")
+        app.key("Tab", "Return")
+        manual.wait_gone("Exactly 3")
+        manual.find("Back").click()
+        manual.find("Exactly 3")
+        app.key("Escape")
+        app.wait_gone("Help")

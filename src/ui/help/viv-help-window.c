@@ -61,7 +61,7 @@ show_place (VivHelpWindow *self, Place place, GtkWidget *heading)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  gtk_widget_grab_focus (GTK_WIDGET (self->holder));
   adw_bin_set_child (self->holder, place.page);
   gtk_widget_set_visible (self->back_button, self->history->len > 0);
   self->heading = heading;

@@ -22,7 +22,6 @@ struct _VivLifePage
 {
   VivPage parent_instance;
 
-  GtkWidget *content;
   VivCoach *coach;
   VivLifeTabs *tabs;
   GtkWidget *header;
@@ -374,7 +373,6 @@ viv_life_page_class_init (VivLifePageClass *klass)
   g_type_ensure (VIV_TYPE_COACH);
   g_type_ensure (VIV_TYPE_LIFE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-life-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, VivLifePage, content);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, coach);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, tabs);
   gtk_widget_class_bind_template_child (widget_class, VivLifePage, header);
@@ -431,7 +429,7 @@ viv_life_page_new (VivSession *session)
   self->recent = viv_recent_files_new (settings, "life.open-recent");
   g_menu_append_section (self->recent_menu, NULL, viv_recent_files_get_menu (self->recent));
   viv_page_set_parts (VIV_PAGE (self), &(VivPageParts){
-                                           .content = self->content,
+                                           .content = GTK_WIDGET (self->tabs),
                                            .sidebar = GTK_WIDGET (self->sidebar),
                                            .header = self->header,
                                            .menu = self->menu,
@@ -440,6 +438,7 @@ viv_life_page_new (VivSession *session)
                                            .shortcuts = viv_life_get_shortcuts (),
                                        });
 
+  viv_life_tabs_add_bar (self->tabs, GTK_WIDGET (self->coach));
   viv_coach_attach (self->coach, session, self->actions);
   viv_session_restore (session);
   viv_life_tabs_set_session (self->tabs, session, settings);

@@ -363,3 +363,9 @@ viv_life_tabs_find (VivLifeTabs *self, VivOpenDocument *document)
 
   return page ? get_tab (page) : NULL;
 }
+
+void
+viv_life_tabs_add_bar (VivLifeTabs *self, GtkWidget *bar)
+{
+  gtk_box_insert_child_after (GTK_BOX (self), bar, GTK_WIDGET (self->bar));
+}

@@ -26,3 +26,6 @@ void viv_life_tabs_set_cover (VivLifeTabs *self, GtkWidget *cover);
 
 /* With a dot before it if there is unsaved work. Free with g_free(). */
 char *viv_life_tabs_dup_title (VivOpenDocument *document);
+
+/* Puts @bar between the tab bar and the tabs. */
+void viv_life_tabs_add_bar (VivLifeTabs *self, GtkWidget *bar);

@@ -117,8 +117,13 @@ show_notice (VivToastArea *self, const char *text, const char *button, const cha
   gtk_widget_set_visible (GTK_WIDGET (self->notice_button), button != NULL);
   if (button != NULL)
     {
-      gtk_button_set_label (self->notice_button, button);
-      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->notice_button), action);
+      g_autofree char *name = NULL;
+      g_autoptr (GVariant) target = NULL;
+
+      /* GTK warns if an action and the target differ in type, even for an instant. */
+      g_action_parse_detailed_name (action, &name, &target, NULL);
+      g_object_set (self->notice_button, "label", button, "action-name", NULL, "action-target",
+                    target, "action-name", name, NULL);
     }
   gtk_widget_set_visible (self->notice, TRUE);
 }

@@ -292,7 +292,7 @@ viv_folder_bar_go (VivFolderBar *self, GFile *folder)
 
   if (root != NULL && root != find_root (self, self->folder))
     start_scan (root);
-  g_set_object (&self->folder, root != NULL ? folder : NULL);
+  g_set_object (&self->folder, (root != NULL ? folder : NULL));
   update (self);
   g_signal_emit (self, moved_signal, 0);
 }

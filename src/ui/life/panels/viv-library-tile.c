@@ -126,7 +126,8 @@ viv_library_tile_describe (VivLibraryEntry *entry)
   else
     g_string_append (text, discoverer);
 
-  g_string_append_printf (text, "\n%s", viv_library_entry_get_description (entry));
+  if (!g_str_equal (viv_library_entry_get_description (entry), viv_library_entry_get_name (entry)))
+    g_string_append_printf (text, "\n%s", viv_library_entry_get_description (entry));
   g_string_replace (text, "\n\n", "\n", 0);
   return g_strchomp (g_string_free (text, FALSE));
 }
