@@ -448,6 +448,7 @@ viv_life_page_new (VivSession *session)
   self->scripts = viv_life_scripts_new (self->tabs, settings, self->actions, self->scripts_menu);
   viv_life_scripts_disable_when_busy (self->scripts, GTK_WIDGET (self->sidebar));
   viv_life_scripts_disable_when_busy (self->scripts, self->header);
+  viv_life_scripts_disable_when_busy (self->scripts, GTK_WIDGET (self->coach));
   viv_life_files_add_actions (self->actions, self->tabs);
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   return GTK_WIDGET (self);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/vivarium/Vivarium/life">
+    <file preprocess="xml-stripblanks">viv-board-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-edit-panel.ui</file>
     <file preprocess="xml-stripblanks">viv-folder-bar.ui</file>
     <file preprocess="xml-stripblanks">viv-grid-group.ui</file>

@@ -150,14 +150,11 @@ viv_grid_group_init (VivGridGroup *self)
   self->rows = prepare_side (self, self->rows_row);
 }
 
-GtkWidget *
-viv_grid_group_new (VivLifeController *controller)
+void
+viv_grid_group_attach (VivGridGroup *self, VivLifeController *controller)
 {
-  VivGridGroup *self = g_object_new (VIV_TYPE_GRID_GROUP, NULL);
-
   self->controller = controller;
   g_signal_connect_object (controller, "notify::snapshot", G_CALLBACK (show_rule), self,
                            G_CONNECT_SWAPPED);
   show_rule (self);
-  return GTK_WIDGET (self);
 }

@@ -9,5 +9,5 @@
 #define VIV_TYPE_GRID_GROUP (viv_grid_group_get_type ())
 G_DECLARE_FINAL_TYPE (VivGridGroup, viv_grid_group, VIV, GRID_GROUP, AdwPreferencesGroup)
 
-/* It borrows @controller. */
-GtkWidget *viv_grid_group_new (VivLifeController *controller);
+/* Call it once. It borrows @controller. */
+void viv_grid_group_attach (VivGridGroup *self, VivLifeController *controller);

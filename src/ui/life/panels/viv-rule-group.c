@@ -224,14 +224,11 @@ viv_rule_group_init (VivRuleGroup *self)
   gtk_string_list_append (self->names, C_ ("rule", "Other"));
 }
 
-GtkWidget *
-viv_rule_group_new (VivLifeController *controller)
+void
+viv_rule_group_attach (VivRuleGroup *self, VivLifeController *controller)
 {
-  VivRuleGroup *self = g_object_new (VIV_TYPE_RULE_GROUP, NULL);
-
   self->controller = controller;
   g_signal_connect_object (controller, "notify::snapshot", G_CALLBACK (show_rule), self,
                            G_CONNECT_SWAPPED);
   show_rule (self);
-  return GTK_WIDGET (self);
 }

@@ -9,5 +9,5 @@
 #define VIV_TYPE_RULE_GROUP (viv_rule_group_get_type ())
 G_DECLARE_FINAL_TYPE (VivRuleGroup, viv_rule_group, VIV, RULE_GROUP, AdwPreferencesGroup)
 
-/* It borrows @controller. */
-GtkWidget *viv_rule_group_new (VivLifeController *controller);
+/* Call it once. It borrows @controller. */
+void viv_rule_group_attach (VivRuleGroup *self, VivLifeController *controller);

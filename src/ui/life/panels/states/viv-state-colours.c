@@ -144,20 +144,3 @@ viv_state_colours_present (VivEditor *editor)
                              MIN (BASE_HEIGHT + n_states * ROW_HEIGHT, MAX_HEIGHT)),
       GTK_WIDGET (view));
 }
-
-GtkWidget *
-viv_state_colours_group_new (VivEditor *editor)
-{
-  GtkWidget *group = adw_preferences_group_new ();
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Colours"), "activatable", TRUE, NULL);
-
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
-  g_signal_connect_object (row, "activated", G_CALLBACK (viv_state_colours_present), editor,
-                           G_CONNECT_SWAPPED);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
-  return group;
-}

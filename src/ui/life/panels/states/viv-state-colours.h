@@ -7,8 +7,5 @@
 /* For the rule of the editor's board. */
 void viv_state_colours_present (VivEditor *editor);
 
-/* A list with one row, which opens the dialog. */
-GtkWidget *viv_state_colours_group_new (VivEditor *editor);
-
 /* A state's number, with its name if it has one. Free with g_free(). */
 char *viv_state_dup_title (const LifeRule *rule, uint32_t state);
