@@ -35,8 +35,8 @@ assert_same_census (const LifeSoupCensus *one, const LifeSoupCensus *other)
                    sizeof other->set_aside);
 }
 
-/* These are apgluxe 4.2's counts, but for one soup that it stops too soon: there a glider goes on
- * to hit a blinker, and leaves a loaf. */
+/* These are apgluxe 4.2's counts, but for soup 180, which it stops too soon. A glider there hits a
+ * blinker after generation 1020, and leaves a loaf. */
 static void
 test_known_counts (void)
 {

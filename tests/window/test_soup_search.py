@@ -7,7 +7,7 @@ from harness import WindowTest, stays, wait_for
 
 
 def count_soups(app):
-    status = app.find(re.compile(r"· [\d,]+ soups?")).name
+    status = app.find(re.compile(r"^[\d,]+ soups?")).name
     return int(re.search(r"([\d,]+) soups?", status)[1].replace(",", ""))
 
 
@@ -22,6 +22,7 @@ class SoupSearch(WindowTest):
     def test_search_export_and_open(self):
         app = self.open("B3/S23")
         app.find("Seed", "text").enter("vivarium")
+        app.key("Return")
         wait_for(lambda: count_soups(app) > 20)
         app.press("Pause")
         app.find("Resume")
@@ -52,11 +53,16 @@ class SoupSearch(WindowTest):
     def test_an_exploding_soup_opens(self):
         app = self.open("B1/S1")
         app.find("Seed", "text").enter("x")
+        app.key("Return")
         app.find("No soup has settled under this rule")
-        app.press("Pause")
         app.press(re.compile("Set Aside$"))
-        app.press("Soup 0")
-        wait_for(lambda: "x0 (C1)" in app.title)
+        app.press("Soup 3", "menu item")
+        wait_for(lambda: "x3 (C1)" in app.title)
+
+        # It was running when the dialog closed, so it goes on by itself.
+        app.find("Soup Search", "list item").click()
+        soups = count_soups(app)
+        wait_for(lambda: count_soups(app) > soups)
 
     def test_a_rule_that_cannot_is_refused(self):
         app = self.open("B3/S23:T30,30")

@@ -6,7 +6,7 @@
 #include "life-soup-source.h"
 
 /* Of the soups that are set aside, only the first few are listed. */
-#define LIFE_SOUP_MAX_LISTED 50
+#define LIFE_SOUP_MAX_LISTED 20
 
 typedef struct LifeSoupSearch LifeSoupSearch;
 

@@ -4,5 +4,6 @@
     <file preprocess="xml-stripblanks">viv-soup-dialog.ui</file>
     <file preprocess="xml-stripblanks">viv-soup-list.ui</file>
     <file preprocess="xml-stripblanks">viv-soup-row.ui</file>
+    <file preprocess="xml-stripblanks">viv-soup-status.ui</file>
   </gresource>
 </gresources>

@@ -3,13 +3,11 @@
 #include "viv-soup-dialog.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "viv-export-file.h"
-#include "viv-number.h"
 #include "viv-soup-csv.h"
-#include "viv-soup-job.h"
 #include "viv-soup-list.h"
+#include "viv-soup-status.h"
 #include "viv-soup-tab.h"
 
 #define WIDTH 520
@@ -34,9 +32,7 @@ struct _VivSoupDialog
   GtkEditable *seed_row;
   AdwComboRow *symmetry_row;
   GtkStringList *symmetries;
-  GtkLabel *status;
-  GtkWidget *set_aside_button;
-  GMenu *set_aside_menu;
+  VivSoupStatus *status;
   GtkStack *stack;
   GtkLabel *message;
   VivSoupList *list;
@@ -103,46 +99,18 @@ can_resume (VivSoupDialog *self)
          g_str_equal (source->seed, wanted.seed) && source->symmetry == wanted.symmetry;
 }
 
-static char *
-describe_progress (VivSoupJob *job)
+/* Why there is no list. */
+static const char *
+explain_emptiness (const LifeSoupCensus *census, const GError *trouble)
 {
-  const uint64_t n_soups = viv_soup_job_get_census (job)->n_soups;
-  g_autofree char *count = viv_format_count (n_soups);
-  g_autofree char *rate = viv_format_integer (llround (viv_soup_job_get_rate (job)));
-  GString *text = g_string_new (life_rule_get_text (viv_soup_job_get_source (job)->rule));
-
-  g_string_append (text, " · ");
-  g_string_append_printf (
-      text, g_dngettext (GETTEXT_PACKAGE, "%s soup", "%s soups", (gulong) n_soups), count);
-  if (viv_soup_job_get_rate (job) >= 1)
-    /* Translators: how many soups are searched in a second. */
-    g_string_append_printf (g_string_append (text, " · "), _ ("%s a second"), rate);
-  return g_string_free (text, FALSE);
-}
-
-static void
-show_set_aside (VivSoupDialog *self, const LifeSoupCensus *census)
-{
-  g_autofree char *count = viv_format_count (census->n_set_aside);
-  g_autofree char *label = g_strdup_printf (
-      /* Translators: a number of soups that did not settle. */
-      g_dngettext (GETTEXT_PACKAGE, "%s Set Aside", "%s Set Aside", (gulong) census->n_set_aside),
-      count);
-
-  gtk_widget_set_visible (self->set_aside_button, census->n_set_aside > 0);
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->set_aside_button), label);
-
-  for (uint32_t i = (uint32_t) g_menu_model_get_n_items (G_MENU_MODEL (self->set_aside_menu));
-       i < MIN (census->n_set_aside, LIFE_SOUP_MAX_LISTED); i++)
-    {
-      g_autofree char *number = viv_format_count (census->set_aside[i]);
-      /* Translators: %s is the soup's number in a search. */
-      g_autofree char *name = g_strdup_printf (_ ("Soup %s"), number);
-      g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
-
-      g_menu_item_set_action_and_target (item, "soups.open", "t", census->set_aside[i]);
-      g_menu_append_item (self->set_aside_menu, item);
-    }
+  if (census == NULL && trouble != NULL)
+    return trouble->message;
+  if (census == NULL)
+    return _ ("Run thousands of random patterns under the board’s rule, and see what they leave "
+              "behind. The rarest objects come first. Choose one to see it form.");
+  return census->n_set_aside > 0 && census->n_set_aside == census->n_soups
+             ? _ ("No soup has settled under this rule")
+             : _ ("Nothing found yet");
 }
 
 static void
@@ -151,30 +119,14 @@ show_results (VivSoupDialog *self, const GError *refusal)
   VivSoupJob *job = self->keeper->job;
   LifeSoupCensus *census = viv_soup_job_get_census (job);
   const GError *trouble = refusal != NULL ? refusal : viv_soup_job_get_error (job);
-  g_autofree char *progress = census != NULL ? describe_progress (job) : NULL;
 
+  viv_soup_status_show (self->status, job, get_rule (self), trouble);
   gtk_widget_set_sensitive (self->export_button, census != NULL && census->n_soups > 0);
+  gtk_label_set_text (self->message, explain_emptiness (census, trouble));
   gtk_stack_set_visible_child_name (self->stack,
                                     census != NULL && census->n_objects > 0 ? "list" : "message");
-  if (census == NULL)
-    {
-      gtk_label_set_text (self->status, life_rule_get_text (get_rule (self)));
-      gtk_label_set_text (self->message,
-                          trouble != NULL
-                              ? trouble->message
-                              : _ ("Run thousands of random patterns under the board’s rule, and "
-                                   "see what they leave behind. The rarest objects come first. "
-                                   "Choose one to see it form."));
-      return;
-    }
-
-  gtk_label_set_text (self->status, trouble != NULL ? trouble->message : progress);
-  gtk_label_set_text (self->message,
-                      census->n_set_aside > 0 && census->n_set_aside == census->n_soups
-                          ? _ ("No soup has settled under this rule")
-                          : _ ("Nothing found yet"));
-  show_set_aside (self, census);
-  viv_soup_list_set_census (self->list, census, viv_soup_job_is_running (job));
+  if (census != NULL)
+    viv_soup_list_set_census (self->list, census, viv_soup_job_is_running (job));
 }
 
 static void
@@ -211,11 +163,8 @@ on_run_clicked (VivSoupDialog *self)
   else if (can_resume (self))
     viv_soup_job_resume (job);
   else
-    {
-      g_menu_remove_all (self->set_aside_menu);
-      viv_soup_job_start (job, get_rule (self), gtk_editable_get_text (self->seed_row),
-                          get_symmetry (self));
-    }
+    viv_soup_job_start (job, get_rule (self), gtk_editable_get_text (self->seed_row),
+                        get_symmetry (self));
 }
 
 static void
@@ -338,6 +287,7 @@ viv_soup_dialog_class_init (VivSoupDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = viv_soup_dialog_dispose;
 
   g_type_ensure (VIV_TYPE_SOUP_LIST);
+  g_type_ensure (VIV_TYPE_SOUP_STATUS);
   gtk_widget_class_install_action (widget_class, "soups.open", "t", activate_open);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/life/viv-soup-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, settings);
@@ -345,8 +295,6 @@ viv_soup_dialog_class_init (VivSoupDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, symmetry_row);
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, symmetries);
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, status);
-  gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, set_aside_button);
-  gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, set_aside_menu);
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, message);
   gtk_widget_class_bind_template_child (widget_class, VivSoupDialog, list);
