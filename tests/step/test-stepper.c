@@ -265,6 +265,19 @@ test_small_cache (gconstpointer data)
   g_assert_cmpuint (life_store_get_size (store), >, LIFE_MIB);
 }
 
+/* Near the end of the budget, a collection in mid-step drops all results, also those that the
+ * batch in hand was counting on. */
+static void
+test_results_dropped_in_a_batch (void)
+{
+  g_auto (LifeBoard) start = test_board_from_rows (ACORN, "B2/S", 384 * 1024);
+  g_auto (LifeBoard) board = { 0 };
+
+  life_board_set (&board, &start);
+  assert_fails (LIFE_ENGINE_HASHLIFE, &board, 1 << 20, LIFE_ERROR_MEMORY);
+  assert_descends (&board, &start);
+}
+
 /* The first step is of one generation, so the leaps after it start from the other parity. */
 static void
 test_leaps (void)
@@ -339,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/stepper/memory/small-cache/generations", "12345/45678/8",
                         test_small_cache);
   test_add_for_engines ("/stepper/memory/outgrown", on_plane, test_pattern_outgrows_memory);
+  g_test_add_func ("/stepper/memory/results-dropped", test_results_dropped_in_a_batch);
   g_test_add_func ("/stepper/memory/garbage", test_garbage_is_collected);
   return g_test_run ();
 }
