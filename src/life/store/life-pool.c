@@ -55,11 +55,25 @@ fill_table (const LifePool *pool, LifeTable *table, FindFunc find, const LifeMon
   return TRUE;
 }
 
+/* The first few records would touch all the pages of a new table, and the system may take
+ * milliseconds to provide each. Returns FALSE if it was cancelled. */
+static gboolean
+touch_pages (LifeTable *table, const LifeMonitor *monitor)
+{
+  for (size_t i = 0; i < get_table_size (table) / LIFE_HUGE_PAGE; i++)
+    {
+      table->buckets[i * (LIFE_HUGE_PAGE / sizeof (LifeBucket))].slots[0] = 0;
+      if (!life_monitor_report (monitor, 0, NULL))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Makes @table, which is new, the pool's, or frees it if filling it is cancelled. */
 static gboolean
 replace_table (LifePool *pool, LifeTable table, FindFunc find, const LifeMonitor *monitor)
 {
-  if (!fill_table (pool, &table, find, monitor))
+  if (!touch_pages (&table, monitor) || !fill_table (pool, &table, find, monitor))
     {
       life_memory_free (table.buckets, get_table_size (&table));
       return FALSE;
