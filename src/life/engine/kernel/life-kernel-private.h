@@ -128,8 +128,7 @@ mark (Vector verdict, Vector deadly, Vector planes[4])
 /* What a sweep over some rows makes of them. */
 typedef enum
 {
-  STEP_CONWAY,    /* the next generation */
-  PREPARE_CONWAY, /* the verdicts, onto the scratch */
+  STEP_CONWAY, /* the next generation */
   PREPARE_COUNTS,
   PREPARE_ALL,
 } Task;
@@ -137,11 +136,15 @@ typedef enum
 /* Each build has names of its own. */
 #define OWN(name) G_PASTE (life_kernel_, G_PASTE (KERNEL, G_PASTE (_, name)))
 #define run_circuit OWN (circuit)
+#define run_band OWN (band)
 #define step_tiles OWN (tiles)
 #define step_square OWN (square)
 
 /* Runs the circuit on the inputs that are on the scratch, and returns the rows of its output. */
 const uint64_t *run_circuit (LifeScratch *scratch, const LifeCircuit *circuit, int32_t n_rows);
+
+/* Likewise, for a band that starts at row @top of the scratch. */
+const uint64_t *run_band (LifeScratch *scratch, const LifeCircuit *circuit, int32_t top);
 
 size_t step_tiles (
     LifeScratch *scratch, LifeTile *const *tiles, size_t n, uint32_t parity, LifeTile **alarmed);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "life-circuit.h"
+#include "life-routine.h"
 #include "life-tile.h"
 
 /* A rule in the form that the kernels run. */
@@ -36,6 +36,10 @@ typedef struct
   LifeStrip centre;
   LifeStrip east;
 
+  gboolean is_compiled;
+  LifeRoutine routines[2]; /* of the circuits */
+  alignas (64) uint8_t spills[LIFE_ROUTINE_SPILL_SIZE];
+
   LifeStrip block[2][LIFE_MAX_PLANES + 1];
   LifeRows values[]; /* of the signals that are not cells */
 } LifeScratch;
@@ -47,6 +51,9 @@ typedef struct
 } LifeSquare;
 
 #define LIFE_MAX_TILES_AT_ONCE 32
+
+/* A tile is stepped this many rows at a time. */
+#define LIFE_BAND_HEIGHT 16
 
 typedef struct
 {
@@ -76,3 +83,6 @@ void life_program_unref (LifeProgram *program);
 /* Makes *@scratch, which may be NULL, one for @program. */
 void life_scratch_update (LifeScratch **scratch, LifeProgram *program);
 void life_scratch_free (LifeScratch *scratch);
+
+/* Makes the routines, which take the scratch's address as that of row 0. */
+void life_scratch_compile (LifeScratch *scratch, LifeRoutineKind kind);

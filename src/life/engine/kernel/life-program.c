@@ -19,7 +19,7 @@ life_kernel_list (void)
   static const LifeKernel *const kernels[] = { &life_kernel_avx512, &life_kernel_avx2,
                                                &life_kernel_sse2, &life_kernel_portable, NULL };
 
-  if (!__builtin_cpu_supports ("avx2"))
+  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("bmi2"))
     return kernels + 2;
   return __builtin_cpu_supports ("avx512f") ? kernels : kernels + 1;
 #else
@@ -109,6 +109,32 @@ life_scratch_update (LifeScratch **scratch, LifeProgram *program)
 void
 life_scratch_free (LifeScratch *scratch)
 {
+  life_routine_clear (&scratch->routines[0]);
+  life_routine_clear (&scratch->routines[1]);
   life_program_unref (scratch->program);
   g_aligned_free (scratch);
+}
+
+static int32_t
+get_offset (const LifeScratch *scratch, uint32_t signal)
+{
+  return (int32_t) ((const char *) scratch->signals[signal] - (const char *) scratch);
+}
+
+void
+life_scratch_compile (LifeScratch *scratch, LifeRoutineKind kind)
+{
+  LifeRoutineLayout layout;
+
+  for (uint32_t i = 0; i < LIFE_N_INPUTS; i++)
+    layout.inputs[i] = get_offset (scratch, i);
+
+  for (uint32_t parity = 0; parity < 2; parity++)
+    {
+      const LifeCircuit *circuit = &scratch->program->circuits[parity];
+
+      layout.output = get_offset (scratch, circuit->output);
+      life_routine_init (&scratch->routines[parity], kind, circuit, &layout);
+    }
+  scratch->is_compiled = TRUE;
 }

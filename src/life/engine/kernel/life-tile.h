@@ -9,13 +9,14 @@
 #define LIFE_TILE_LEVEL 6
 #define LIFE_TILE_SIDE 64
 
-/* Row by row, so that the opposite of direction d is 7 - d. */
+/* Row by row, so that the opposite of direction d is 8 - d. */
 typedef enum
 {
   LIFE_TOWARD_NW,
   LIFE_TOWARD_N,
   LIFE_TOWARD_NE,
   LIFE_TOWARD_W,
+  LIFE_TOWARD_SELF,
   LIFE_TOWARD_E,
   LIFE_TOWARD_SW,
   LIFE_TOWARD_S,
@@ -24,7 +25,7 @@ typedef enum
 } LifeDirection;
 
 /* A reach has a bit for each neighbour that a change touches, and this one for the tile itself. */
-#define LIFE_REACH_SELF (1U << LIFE_N_DIRECTIONS)
+#define LIFE_REACH_SELF (1U << LIFE_TOWARD_SELF)
 
 typedef uint64_t LifeRows[LIFE_TILE_SIDE];
 
@@ -35,17 +36,26 @@ typedef struct
   uint64_t shown[2][4]; /* for each parity and side of the grid, the cells that its ghosts show */
 } LifeRim;
 
+/* How a generation differs from the one two before it, with a bit for each row. */
+typedef struct
+{
+  uint64_t rows;
+  uint64_t west; /* those that may have changed in the outermost column */
+  uint64_t east;
+} LifeChanges;
+
 typedef struct LifeTile LifeTile;
 
 struct LifeTile
 {
-  LifePoint corner; /* first, as it is the key in a table */
+  LifePoint corner;       /* first, as it is the key in a table */
+  LifeChanges changes[2]; /* by parity */
+
+  /* A blank tile stands in for neighbours that are missing. */
+  LifeTile *around[LIFE_N_DIRECTIONS];
+
   LifeRim *rim;
   uint64_t *deadly; /* under History, the rows of cells beside a boundary; or NULL */
-
-  /* By parity, how the last generation differed from the one two before it. */
-  uint64_t changed_rows[2];
-  uint16_t reach[2];
 
   uint16_t recent; /* all the reaches since the last review */
   uint16_t alarms; /* a reach with any of these bits needs attention: mostly, sleeping neighbours */
@@ -55,26 +65,28 @@ struct LifeTile
   uint8_t awake;
   uint8_t fresh; /* the generations until it has two of its own to compare */
 
-  /* A blank tile stands in for those that are missing. */
-  alignas (64) LifeTile *neighbours[LIFE_N_DIRECTIONS];
-
   /* Indexed by plane and by the parity of the generation. Plane 0 has the live cells. Under
    * a rule with more than two states, the bits of the state follow. */
-  LifeRows planes[][2];
+  alignas (64) LifeRows planes[][2];
 };
 
-/* Notes a change to the planes of @parity, by the rows and the columns that it lies in. */
+/* Notes a change to the planes of @parity, by its rows and the outermost columns that it has. */
 static inline void
-life_tile_add_change (LifeTile *tile, uint32_t parity, uint64_t rows, uint64_t columns)
+life_tile_add_change (LifeTile *tile, uint32_t parity, uint64_t rows, gboolean west, gboolean east)
 {
-  const uint32_t west = columns & 1;
-  const uint32_t east = (uint32_t) (columns >> 63);
-  const uint32_t three = west | 2 | east << 2;
-  const uint32_t reach = (uint32_t) (rows & 1) * three << LIFE_TOWARD_NW | west << LIFE_TOWARD_W |
-                         east << LIFE_TOWARD_E | (uint32_t) (rows >> 63) * three << LIFE_TOWARD_SW |
-                         (rows != 0) * LIFE_REACH_SELF;
+  tile->changes[parity].rows |= rows;
+  tile->changes[parity].west |= rows & -(uint64_t) west;
+  tile->changes[parity].east |= rows & -(uint64_t) east;
+}
 
-  tile->changed_rows[parity] |= rows;
-  tile->reach[parity] |= reach;
-  tile->recent |= reach;
+static inline uint32_t
+life_tile_get_reach (const LifeTile *tile, uint32_t parity)
+{
+  const LifeChanges *changes = &tile->changes[parity];
+  const uint64_t north = (changes->west & 1) + (changes->rows & 1) * 2 + (changes->east & 1) * 4;
+  const uint64_t level = (changes->west != 0) + (changes->rows != 0) * 2 + (changes->east != 0) * 4;
+  const uint64_t south =
+      (changes->west >> 63) + (changes->rows >> 63) * 2 + (changes->east >> 63) * 4;
+
+  return (uint32_t) (north + (level + south * 8) * 8);
 }

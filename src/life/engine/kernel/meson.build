@@ -1,6 +1,8 @@
 life_sources += files(
   'life-circuit.c',
+  'life-logic.c',
   'life-program.c',
+  'life-routine.c',
 )
 
 # The same sources, compiled for each instruction set. life-program.c chooses among them at run time.
@@ -11,8 +13,8 @@ if host_machine.cpu_family() == 'x86_64'
   kernel_args = {
     'portable': ['-DLANES=1'],
     'sse2': ['-DLANES=2'],
-    'avx2': ['-DLANES=4', '-mavx2'],
-    'avx512': ['-DLANES=8', '-mavx512f'],
+    'avx2': ['-DLANES=4', '-mavx2', '-mbmi', '-mbmi2', '-DROUTINE_KIND=LIFE_ROUTINE_AVX2'],
+    'avx512': ['-DLANES=8', '-mavx512f', '-mbmi', '-mbmi2', '-DROUTINE_KIND=LIFE_ROUTINE_AVX512'],
   }
 endif
 

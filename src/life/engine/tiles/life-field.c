@@ -7,6 +7,9 @@
 #define HALF LIFE_LEAF_SIDE
 #define MIN_TILES_TO_PRUNE 64
 
+#define FOR_NEIGHBOURS(d)                                                                          \
+  for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d += 1 + (d + 1 == LIFE_TOWARD_SELF))
+
 /* The allocator's own, the hash table's and the lists'. */
 #define TILE_OVERHEAD 160
 
@@ -71,7 +74,7 @@ life_field_free (LifeField *field)
 static LifePoint
 get_corner_toward (const LifeTile *tile, uint32_t direction)
 {
-  const int64_t place = direction + (direction >= LIFE_TOWARD_E);
+  const int64_t place = direction;
 
   return (LifePoint){ tile->corner.x + (place % 3 - 1) * SIDE,
                       tile->corner.y + (place / 3 - 1) * SIDE };
@@ -108,14 +111,15 @@ add_tile (LifeField *field, LifePoint corner)
   LifeRect surroundings;
 
   tile->corner = corner;
-  for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d++)
+  tile->around[LIFE_TOWARD_SELF] = tile;
+  FOR_NEIGHBOURS (d)
     {
       const LifePoint beside = get_corner_toward (tile, d);
       LifeTile *neighbour = g_hash_table_lookup (field->tiles, &beside);
 
-      tile->neighbours[d] = neighbour != NULL ? neighbour : field->blank;
-      tile->neighbours[d]->neighbours[7 - d] = tile;
-      tile->alarms |= (uint16_t) (!tile->neighbours[d]->awake << d);
+      tile->around[d] = neighbour != NULL ? neighbour : field->blank;
+      tile->around[d]->around[8 - d] = tile;
+      tile->alarms |= (uint16_t) (!tile->around[d]->awake << d);
     }
 
   surroundings = get_square (tile, 1);
@@ -149,8 +153,8 @@ wake (LifeField *field, LifeTile *tile)
   tile->awake = TRUE;
   g_ptr_array_add (field->awake, tile);
   field->n_unsorted++;
-  for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d++)
-    tile->neighbours[d]->alarms &= ~(1U << (7 - d));
+  FOR_NEIGHBOURS (d)
+    tile->around[d]->alarms &= ~(1U << (8 - d));
 
   for (uint32_t parity = 0; parity < 2; parity++)
     if ((tile->listed >> parity & 1) == 0)
@@ -165,10 +169,23 @@ wake_neighbours (LifeField *field, LifeTile *tile, uint32_t reach)
     {
       const uint32_t d = (uint32_t) __builtin_ctz (reach);
 
-      if (tile->neighbours[d] == field->blank)
+      if (tile->around[d] == field->blank)
         add_tile (field, get_corner_toward (tile, d));
-      wake (field, tile->neighbours[d]);
+      wake (field, tile->around[d]);
     }
+}
+
+/* Notes a change that was not made by stepping, and wakes the tiles that it reaches. */
+static void
+disturb (LifeField *field, LifeTile *tile, uint32_t parity, uint64_t rows, uint64_t columns)
+{
+  life_tile_add_change (tile, parity, rows, (columns & 1) != 0, columns >> 63 != 0);
+
+  const uint32_t reach = life_tile_get_reach (tile, parity);
+
+  tile->recent |= reach | LIFE_REACH_SELF;
+  wake (field, tile);
+  wake_neighbours (field, tile, reach);
 }
 
 static void
@@ -180,9 +197,7 @@ set_ghost (LifeField *field, LifePoint ghost, uint32_t parity, gboolean alive)
   uint64_t *row = &tile->planes[0][parity][y];
 
   *row = alive ? *row | bit : *row & ~bit;
-  life_tile_add_change (tile, parity, UINT64_C (1) << y, bit);
-  wake (field, tile);
-  wake_neighbours (field, tile, tile->reach[parity]);
+  disturb (field, tile, parity, UINT64_C (1) << y, bit);
 }
 
 /* Updates the ghosts of the cells that @tile has on one side of the grid: left, top, right or
@@ -223,7 +238,7 @@ show_side (LifeField *field, LifeTile *tile, uint32_t parity, uint32_t side)
 void
 life_field_spread_change (LifeField *field, LifeTile *tile, uint32_t parity)
 {
-  wake_neighbours (field, tile, tile->reach[parity]);
+  wake_neighbours (field, tile, life_tile_get_reach (tile, parity));
   if (tile->rim != NULL && field->seams.joined)
     for (uint32_t side = 0; side < 4; side++)
       show_side (field, tile, parity, side);
@@ -298,11 +313,9 @@ life_field_load_tile (LifeField *field, LifePoint corner, LifeNode node, uint32_
     }
   if (is_history)
     load_boundaries (field, tile, parity);
-  life_tile_add_change (tile, parity, rows, columns);
-  tile->recent |= LIFE_REACH_SELF;
   tile->fresh = 2;
   tile->in_tree = (uint8_t) (1U << parity);
-  wake (field, tile);
+  disturb (field, tile, parity, rows, columns);
   life_field_spread_change (field, tile, parity);
 }
 
@@ -314,8 +327,8 @@ is_disturbed (const LifeTile *tile)
   if (tile->recent != 0)
     return TRUE;
 
-  for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d++)
-    reached |= tile->neighbours[d]->recent >> (7 - d);
+  FOR_NEIGHBOURS (d)
+    reached |= tile->around[d]->recent >> (8 - d);
   return (reached & 1) != 0;
 }
 
@@ -343,8 +356,8 @@ prune (LifeField *field)
 
       if (is_needless (field, tile))
         {
-          for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d++)
-            tile->neighbours[d]->neighbours[7 - d] = field->blank;
+          FOR_NEIGHBOURS (d)
+            tile->around[d]->around[8 - d] = field->blank;
           g_hash_table_iter_remove (&iter);
           continue;
         }
@@ -384,8 +397,8 @@ life_field_review (LifeField *field)
         }
 
       tile->awake = FALSE;
-      for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d++)
-        tile->neighbours[d]->alarms |= 1U << (7 - d);
+      FOR_NEIGHBOURS (d)
+        tile->around[d]->alarms |= 1U << (8 - d);
     }
 
   for (guint i = 0; i < n_kept; i++)

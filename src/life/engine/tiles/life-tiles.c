@@ -5,7 +5,7 @@
  * changed against two generations ago. If nothing did, in a tile or along its border, then its next
  * generation is the one that it holds already: the tile can sleep, blinkers and all, at no cost.
  *
- * Within a tile, only the span of rows that a change can reach is stepped.
+ * Within a tile, only the bands of rows that a change can reach are stepped.
  *
  * A change that reaches a sleeping tile wakes it at once. Going to sleep is in no such hurry, and
  * is decided in a review every few generations. Between the two, the list of tiles stays as it is,
