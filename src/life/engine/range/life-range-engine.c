@@ -5,11 +5,12 @@
  * which are those within reach of a change. A generation cuts these into jobs for the threads. A
  * job copies its cells and a margin into a window, so that nothing after it need think of pages or
  * seams, and steps them: by running sums under a range rule, and else with the family's next_row().
- * Results are copied back only when all jobs are done, so a generation that is cancelled leaves no
- * trace. */
+ * Results go to the page's other layer, which takes over only when all jobs are done, so a
+ * generation that is cancelled leaves no trace. */
 
 #include <string.h>
 
+#include "life-changes.h"
 #include "life-engine-private.h"
 #include "life-families.h"
 #include "life-range-kernel.h"
@@ -58,7 +59,7 @@ forget (gpointer state)
   g_clear_pointer (&self->sheet, life_sheet_free);
   life_board_clear (&self->board);
   for (uint32_t i = 0; i < LIFE_MAX_THREADS; i++)
-    g_clear_pointer (&self->scratch[i], g_free);
+    g_clear_pointer (&self->scratch[i], g_aligned_free);
 }
 
 static void
@@ -118,7 +119,7 @@ round_up (int64_t n, int64_t multiple)
 static ptrdiff_t
 get_stride (const Range *self, int64_t width)
 {
-  return round_up (round_up (width, LIFE_RANGE_CHUNK) + 2 * get_margin (self), 32);
+  return round_up (width + 2 * get_margin (self), 32);
 }
 
 static gboolean
@@ -192,42 +193,19 @@ step_block (const Range *self, const LifeRangeBlock *block, LifePoint at)
                           (uint32_t) block->width, block->next + y * block->next_stride);
 }
 
-/* If the rule alternates, a cell that has stayed alive may yet die, so it counts as a change. */
-static LifeRect
-find_changes (const LifeRangeBlock *block, LifePoint at, gboolean alternates)
+/* Whole chunks may stick out of the grid. This empties what the kernel left there. */
+static void
+clear_outside (const LifeRangeBlock *block, const LifeRect *area, const LifeRect *inside)
 {
-  static const uint8_t blank[2 * LIFE_MAX_RANGE];
-  const size_t width = (size_t) block->width;
-  int32_t left = block->width;
-  int32_t right = -1;
-  int32_t top = -1;
-  int32_t bottom = -1;
+  for (int64_t y = area->top; y <= area->bottom; y++)
+    {
+      uint8_t *const row = block->next + (y - area->top) * block->next_stride;
 
-  for (int32_t y = 0; y < block->height; y++)
-    for (int32_t pass = 0; pass <= (alternates != FALSE); pass++)
-      {
-        const uint8_t *before = pass == 0 ? block->first + y * block->stride : blank;
-        const uint8_t *after = block->next + y * block->next_stride;
-
-        if (memcmp (before, after, width) == 0)
-          continue;
-
-        top = top < 0 ? y : top;
-        bottom = y;
-        while (left > 0 && memcmp (before, after, (size_t) left) != 0)
-          left = (left - 1) & -8;
-        while (right + 1 < block->width &&
-               memcmp (before + right + 1, after + right + 1, width - (size_t) (right + 1)) != 0)
-          right = MIN (right + 8, block->width - 1);
-      }
-  return top < 0 ? LIFE_RECT_NONE
-                 : (LifeRect){ at.x + left, at.y + top, at.x + right, at.y + bottom };
-}
-
-static uint8_t *
-locate_next (const LifeSheet *sheet, const Job *job, int64_t x, int64_t y)
-{
-  return &job->page->next[(y - job->page->corner.y) * sheet->side + (x - job->area.left)];
+      if (y < inside->top || y > inside->bottom)
+        memset (row, 0, (size_t) block->width);
+      memset (row, 0, (size_t) (inside->left - area->left));
+      memset (row + (inside->right + 1 - area->left), 0, (size_t) (area->right - inside->right));
+    }
 }
 
 static void
@@ -243,23 +221,31 @@ do_job (Range *self, Job *job, uint8_t *scratch)
   const LifeRangeBlock block = {
     .window = scratch,
     .stride = stride,
-    .size = (size_t) (stride * (height + 2 * margin)),
+    .size = (size_t) (stride * (margin + height + reach)),
     .first = scratch + margin * (stride + 1),
     .width = width,
     .height = height,
     .parity = self->generation & 1,
     .lanes = scratch + self->window_size,
-    .next = locate_next (self->sheet, job, at.x, at.y),
+    .next = life_page_locate (self->sheet, job->page, at.x, at.y) +
+            life_sheet_get_next_offset (self->sheet),
     .next_stride = self->sheet->side,
   };
+  LifeRect inside;
 
+  life_rect_intersect (area, &self->sheet->seams.rect, &inside);
   memset (scratch, 0, block.size);
   life_sheet_read (self->sheet,
-                   &(LifeRect){ area->left - reach, area->top - reach, area->right + reach,
-                                area->bottom + reach },
-                   scratch + (margin - reach) * (stride + 1), stride);
+                   &(LifeRect){ inside.left - reach, inside.top - reach, inside.right + reach,
+                                inside.bottom + reach },
+                   scratch + (margin - reach + inside.top - at.y) * stride +
+                       (margin - reach + inside.left - at.x),
+                   stride);
   step_block (self, &block, at);
-  job->changed = find_changes (&block, at, life_rule_alternates (self->rule));
+  if (!life_rect_encloses (&inside, area))
+    clear_outside (&block, area, &inside);
+  job->changed =
+      life_page_find_changes (self->sheet, job->page, &inside, life_rule_alternates (self->rule));
 }
 
 static void
@@ -268,7 +254,7 @@ do_jobs (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
   Range *self = data;
 
   if (self->scratch[worker] == NULL)
-    self->scratch[worker] = g_malloc (self->scratch_size);
+    self->scratch[worker] = g_aligned_alloc (1, self->scratch_size, 64);
 
   for (uint32_t i = start; i < end && !g_atomic_int_get (&self->stopped); i++)
     {
@@ -278,6 +264,23 @@ do_jobs (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
     }
 }
 
+/* The cells to step on @page: those that are due, and for a kernel enough more for whole chunks. */
+static LifeRect
+get_area (const Range *self, const LifePage *page)
+{
+  const LifeRect *due = &page->due;
+
+  if (self->sums[0] == NULL)
+    return *due;
+
+  const int64_t chunk_height = LIFE_RANGE_CHUNK_HEIGHT (self->sums[0]->lane_size);
+  const int64_t width = round_up (due->right - due->left + 1, LIFE_RANGE_CHUNK_WIDTH);
+  const int64_t left = MIN (due->left, page->corner.x + self->sheet->side - width);
+
+  return (LifeRect){ left, due->top & -chunk_height, left + width - 1,
+                     due->bottom | (chunk_height - 1) };
+}
+
 /* A neighbourhood with many taps makes short jobs, so that a cancellation is noticed soon. */
 static void
 list_jobs (Range *self)
@@ -285,35 +288,19 @@ list_jobs (Range *self)
   const LifeSums *sums = self->sums[0];
   const int64_t row_work =
       self->sheet->side * (sums != NULL ? (sums->taps->len + 1) * sums->lane_size : 1);
-  const int64_t n_rows = MAX (WORK_PER_JOB / row_work, 1);
+  const int64_t n_rows = round_up (MAX (WORK_PER_JOB / row_work, 1),
+                                   sums != NULL ? LIFE_RANGE_CHUNK_HEIGHT (sums->lane_size) : 1);
 
   g_array_set_size (self->jobs, 0);
   for (guint i = 0; i < self->sheet->due->len; i++)
     {
       LifePage *page = self->sheet->due->pdata[i];
-      const LifeRect *due = &page->due;
+      const LifeRect area = get_area (self, page);
 
-      for (int64_t y = due->top; y <= due->bottom; y += n_rows)
+      for (int64_t y = area.top; y <= area.bottom; y += n_rows)
         g_array_append_vals (
             self->jobs,
-            &(Job){ page, { due->left, y, due->right, MIN (y + n_rows - 1, due->bottom) } }, 1);
-    }
-}
-
-static void
-keep_results (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
-{
-  const Range *self = data;
-
-  for (uint32_t i = start; i < end; i++)
-    {
-      const Job *job = &g_array_index (self->jobs, Job, i);
-      const LifeRect *changed = &job->changed;
-
-      for (int64_t y = changed->top; y <= changed->bottom; y++)
-        memcpy (life_page_locate (self->sheet, job->page, changed->left, y),
-                locate_next (self->sheet, job, changed->left, y),
-                (size_t) (changed->right - changed->left + 1));
+            &(Job){ page, { area.left, y, area.right, MIN (y + n_rows - 1, area.bottom) } }, 1);
     }
 }
 
@@ -343,8 +330,7 @@ step (Range *self)
   if (!life_run_check (self->run) || !may_go_on (self, 1))
     return OUTCOME_FAILED;
 
-  life_thread_pool_run (self->pool, self->jobs->len, 8, keep_results, self);
-  life_sheet_clear_due (self->sheet);
+  life_sheet_turn (self->sheet);
   for (guint i = 0; i < self->jobs->len; i++)
     if (jobs[i].changed.left <= jobs[i].changed.right)
       {

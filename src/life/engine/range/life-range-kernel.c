@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-#define CHUNK LIFE_RANGE_CHUNK
+#define WIDTH LIFE_RANGE_CHUNK_WIDTH
+#define HEIGHT LIFE_RANGE_CHUNK_HEIGHT (sizeof (Lane))
+#define CHUNK ((size_t) WIDTH * HEIGHT)
 #define INLINE static inline __attribute__ ((always_inline))
 
 /* Past this, searching the intervals for each cell is quicker than comparing with them all. */
@@ -16,6 +18,23 @@ typedef Lane Vector __attribute__ ((vector_size (VECTOR_SIZE), aligned (1), may_
 
 #define N_LANES (VECTOR_SIZE / sizeof (Lane))
 #define N_VECTORS (CHUNK / N_LANES)
+#define VECTORS_PER_ROW (WIDTH / N_LANES)
+
+typedef uint8_t Bytes __attribute__ ((vector_size (VECTOR_SIZE)));
+
+#define FOUR_FROM(i) (i), (i) + 1, (i) + 2, (i) + 3
+#define SIXTEEN_FROM(i)                                                                            \
+  FOUR_FROM (i), FOUR_FROM ((i) + 4), FOUR_FROM ((i) + 8), FOUR_FROM ((i) + 12)
+
+/* The vector that starts @n bytes before @now. SSE2 can only shift zeros in. */
+#if VECTOR_SIZE == 32
+#define DELAY(before, now, n)                                                                      \
+  __builtin_shufflevector (before, now, SIXTEEN_FROM (32 - (n)), SIXTEEN_FROM (48 - (n)))
+#else
+#define DELAY(before, now, n)                                                                      \
+  (__builtin_shufflevector (before, (Bytes){ 0 }, SIXTEEN_FROM (16 - (n))) |                       \
+   __builtin_shufflevector ((Bytes){ 0 }, now, SIXTEEN_FROM (16 - (n))))
+#endif
 
 INLINE void
 weigh_cells (const LifeRangeRule *rule,
@@ -33,50 +52,85 @@ weigh_cells (const LifeRangeRule *rule,
       lanes[i] = rule->state_weights[cells[i]];
 }
 
+/* A running sum along the row, of lanes that are @size bytes apart. Sums of 2, 4, 8 and more of
+ * them are made in turn, until they span the vector and the last result can be added. */
+INLINE void
+accumulate_across (Lane *lanes, size_t n, size_t size)
+{
+  Bytes before[5] = { 0 };
+  Vector total = { 0 };
+
+  for (size_t i = 0; i < n; i += N_LANES)
+    {
+      Vector sum = *(const Vector *) (lanes + i);
+
+#define DOUBLE(level)                                                                              \
+  if (size <= 1 << (level) && 1 << (level) < VECTOR_SIZE)                                          \
+    {                                                                                              \
+      const Bytes now = (Bytes) sum;                                                               \
+                                                                                                   \
+      sum += (Vector) DELAY (before[level], now, 1 << (level));                                    \
+      before[level] = now;                                                                         \
+    }
+      DOUBLE (0);
+      DOUBLE (1);
+      DOUBLE (2);
+      DOUBLE (3);
+      DOUBLE (4);
+
+      total += sum;
+      *(Vector *) (lanes + i) = total;
+    }
+}
+
 /* The window is taken as one long row. What runs over from its edges cancels in the taps. */
 INLINE void
 accumulate (Lane *lanes, size_t n, size_t offset)
 {
   size_t i = offset;
 
-  if (offset <= 2)
+  if (offset == 1)
+    accumulate_across (lanes, n, sizeof (Lane));
+  else if (offset == 2)
+    accumulate_across (lanes, n, 2 * sizeof (Lane));
+  else
     {
-      Lane sums[2] = { 0, 0 };
-
-      for (i = 0; i < n; i += 2)
-        {
-          lanes[i] = sums[0] = (Lane) ((offset == 1 ? sums[1] : sums[0]) + lanes[i]);
-          lanes[i + 1] = sums[1] = (Lane) ((offset == 1 ? sums[0] : sums[1]) + lanes[i + 1]);
-        }
-      return;
+#pragma GCC unroll 4
+      for (; i + N_LANES <= n; i += N_LANES)
+        *(Vector *) (lanes + i) += *(const Vector *) (lanes + i - offset);
+      for (; i < n; i++)
+        lanes[i] = (Lane) (lanes[i] + lanes[i - offset]);
     }
+}
 
-  for (; i + N_LANES <= n; i += N_LANES)
-    *(Vector *) (lanes + i) += *(const Vector *) (lanes + i - offset);
-  for (; i < n; i++)
-    lanes[i] = (Lane) (lanes[i] + lanes[i - offset]);
+/* Vector @i of the chunk at @lanes. */
+INLINE Vector
+load (const Lane *lanes, ptrdiff_t stride, size_t i)
+{
+  return (
+      (const Vector *) (lanes + (ptrdiff_t) (i / VECTORS_PER_ROW) * stride))[i % VECTORS_PER_ROW];
 }
 
 #define EACH_TAP(end, statement)                                                                   \
   for (; tap < (end); tap++)                                                                       \
     {                                                                                              \
-      const Vector *source = (const Vector *) (lanes + tap->dy * stride + tap->dx);                \
+      const Lane *source = lanes + tap->dy * stride + tap->dx;                                     \
                                                                                                    \
       _Pragma ("GCC unroll 16") for (size_t i = 0; i < N_VECTORS; i++) (statement);                \
     }
 
 INLINE void
-count (const LifeSums *sums, const Lane *lanes, ptrdiff_t stride, Lane *counts)
+count (const LifeSums *sums, const GArray *array, const Lane *lanes, ptrdiff_t stride, Lane *counts)
 {
-  const LifeTap *const taps = (const LifeTap *) sums->taps->data;
+  const LifeTap *const taps = (const LifeTap *) array->data;
   const LifeTap *tap = taps;
   Vector total[N_VECTORS] = { 0 };
 
-  if (sums->taps->len > 0)
+  if (array->len > 0)
     {
-      EACH_TAP (taps + sums->n_added, total[i] += source[i])
-      EACH_TAP (taps + sums->n_added + sums->n_subtracted, total[i] -= source[i])
-      EACH_TAP (taps + sums->taps->len, total[i] += source[i] * (Lane) tap->weight)
+      EACH_TAP (taps + sums->n_added, total[i] += load (source, stride, i))
+      EACH_TAP (taps + sums->n_added + sums->n_subtracted, total[i] -= load (source, stride, i))
+      EACH_TAP (taps + array->len, total[i] += load (source, stride, i) * (Lane) tap->weight)
     }
 
 #pragma GCC unroll 16
@@ -119,7 +173,7 @@ decide (const uint8_t *restrict cells,
         uint8_t last_state,
         uint8_t *restrict next)
 {
-  for (size_t x = 0; x < CHUNK; x++)
+  for (size_t x = 0; x < WIDTH; x++)
     {
       const uint8_t state = cells[x];
       const uint8_t dead = (uint8_t) - (state == 0);
@@ -131,33 +185,52 @@ decide (const uint8_t *restrict cells,
     }
 }
 
-void
-KERNEL (const LifeSums *sums, const LifeRangeBlock *block, int32_t colour)
+/* The block and the sums are copies, so that the compiler knows that no store changes them. */
+INLINE void
+step_chunks (const LifeSums sums, const LifeRangeBlock block, int32_t colour)
 {
-  const LifeRangeRule *rule = sums->rule;
-  const uint8_t last_state = (uint8_t) (rule->n_states - 1);
-  Lane *const lanes = block->lanes;
+  const GArray taps = *sums.taps;
+  const GArray births = *sums.rule->conditions[block.parity][0];
+  const GArray survivals = *sums.rule->conditions[block.parity][1];
+  const uint8_t last_state = (uint8_t) (sums.rule->n_states - 1);
+  const Lane *const lanes = (const Lane *) block.lanes + (block.first - block.window);
 
-  weigh_cells (rule, block->window, lanes, block->size);
-  for (uint32_t i = 0; i < sums->n_passes; i++)
-    accumulate (lanes, block->size,
-                (size_t) (sums->passes[i].dy * block->stride + sums->passes[i].dx));
-
-  for (int32_t y = 0; y < block->height; y++)
-    for (int32_t x = 0; x < block->width; x += CHUNK)
+  for (int32_t top = 0; top < block.height; top += HEIGHT)
+    for (int32_t x = 0; x < block.width; x += WIDTH)
       {
-        const uint8_t *cells = block->first + y * block->stride + x;
-        uint8_t *next = block->next + y * block->next_stride + x;
         Lane counts[CHUNK];
         Lane born[CHUNK];
         Lane survives[CHUNK];
-        uint8_t states[CHUNK];
 
-        count (sums, lanes + (cells - block->window), block->stride, counts);
-        compare (rule->conditions[block->parity][0], counts, born);
-        compare (rule->conditions[block->parity][1], counts, survives);
-        decide (cells, born, survives, last_state, colour < 0 ? next : states);
-        for (int32_t i = (colour ^ y) & 1; colour >= 0 && i < CHUNK; i += 2)
-          next[i] = states[i];
+        count (&sums, &taps, lanes + top * block.stride + x, block.stride, counts);
+        compare (&births, counts, born);
+        compare (&survivals, counts, survives);
+
+#pragma GCC unroll 4
+        for (ptrdiff_t row = 0; row < HEIGHT; row++)
+          {
+            const ptrdiff_t y = top + row;
+            uint8_t *next = block.next + y * block.next_stride + x;
+            uint8_t states[WIDTH];
+
+            decide (block.first + y * block.stride + x, born + row * WIDTH, survives + row * WIDTH,
+                    last_state, colour < 0 ? next : states);
+            for (ptrdiff_t i = (colour ^ y) & 1; colour >= 0 && i < WIDTH; i += 2)
+              next[i] = states[i];
+          }
       }
+}
+
+void
+KERNEL (const LifeSums *sums, const LifeRangeBlock *block, int32_t colour)
+{
+  weigh_cells (sums->rule, block->window, block->lanes, block->size);
+  for (uint32_t i = 0; i < sums->n_passes; i++)
+    accumulate (block->lanes, block->size,
+                (size_t) (sums->passes[i].dy * block->stride + sums->passes[i].dx));
+
+  if (colour < 0)
+    step_chunks (*sums, *block, -1);
+  else
+    step_chunks (*sums, *block, colour);
 }

@@ -4,13 +4,14 @@
 
 #include "life-sums.h"
 
-/* Cells are stepped this many at a time, so a block's rows need room up to a multiple of it. */
-#define LIFE_RANGE_CHUNK 64
+/* Cells are stepped in chunks, and a block is a whole number of them. */
+#define LIFE_RANGE_CHUNK_WIDTH 32
+#define LIFE_RANGE_CHUNK_HEIGHT(lane_size) (4 / (int32_t) (lane_size))
 
 /* A rectangle of cells to step, a byte for each. */
 typedef struct
 {
-  const uint8_t *window; /* the cells, with a margin of the reach and LIFE_SUMS_MARGIN all round */
+  const uint8_t *window; /* the cells and their reach, and LIFE_SUMS_MARGIN more except below */
   ptrdiff_t stride;      /* a multiple of 32 */
   size_t size;
   const uint8_t *first; /* within the window */

@@ -40,9 +40,9 @@ life_sheet_new (const LifeRule *rule)
 
   sheet->n_planes = g_bit_storage (life_rule_get_n_states (rule) - 1);
   life_seams_init (&sheet->seams, life_rule_get_topology (rule));
-  sheet->pages = g_hash_table_new_full (life_corner_hash, life_corner_equal, g_free, NULL);
+  sheet->pages = g_hash_table_new_full (life_corner_hash, life_corner_equal, g_aligned_free, NULL);
   sheet->due = g_ptr_array_new ();
-  life_sheet_clear_due (sheet);
+  life_sheet_turn (sheet);
   return sheet;
 }
 
@@ -75,10 +75,9 @@ find_page (LifeSheet *sheet, LifePoint point)
   if (page != NULL)
     return page;
 
-  page = g_malloc0 (get_page_size (sheet));
+  page = g_aligned_alloc0 (1, get_page_size (sheet), alignof (LifePage));
   page->corner = corner;
   page->due = page->stale = LIFE_RECT_NONE;
-  page->next = page->cells + sheet->side * sheet->side;
   g_hash_table_add (sheet->pages, page);
   return page;
 }
@@ -159,10 +158,11 @@ stir (LifeSheet *sheet, const LifeRect *area)
 }
 
 void
-life_sheet_clear_due (LifeSheet *sheet)
+life_sheet_turn (LifeSheet *sheet)
 {
   const LifeGridKind kind = sheet->seams.topology.kind;
 
+  sheet->present += life_sheet_get_next_offset (sheet);
   for (guint i = 0; i < sheet->due->len; i++)
     ((LifePage *) sheet->due->pdata[i])->due = LIFE_RECT_NONE;
   g_ptr_array_set_size (sheet->due, 0);
@@ -211,6 +211,25 @@ typedef struct
   ptrdiff_t stride;
 } Reading;
 
+/* Copies rows in moves of @size bytes, of which the last may overlap the one before. */
+static inline void
+copy_rows (uint8_t *to,
+           ptrdiff_t to_stride,
+           const uint8_t *from,
+           ptrdiff_t from_stride,
+           const LifeRect *part,
+           size_t size)
+{
+  const size_t last = (size_t) (part->right - part->left + 1) - size;
+
+  for (int64_t y = part->bottom - part->top; y >= 0; y--, to += to_stride, from += from_stride)
+    {
+      for (size_t x = 0; x < last; x += size)
+        memcpy (to + x, from + x, size);
+      memcpy (to + last, from + last, size);
+    }
+}
+
 static void
 read_part (const LifeRect *part, LifePoint place, gpointer data)
 {
@@ -222,9 +241,20 @@ read_part (const LifeRect *part, LifePoint place, gpointer data)
   uint8_t *row = reading->cells + (place.y - reading->area->top) * reading->stride +
                  (place.x - reading->area->left);
 
-  for (int64_t y = part->top; page != NULL && y <= part->bottom; y++)
-    memcpy (row + (y - part->top) * reading->stride,
-            life_page_locate (reading->sheet, page, part->left, y), width);
+  if (page == NULL)
+    return;
+
+  const uint8_t *from = life_page_locate (reading->sheet, page, part->left, part->top);
+
+  /* Rows are so short that a call for each would cost more than the copying. */
+  if (width >= 32)
+    copy_rows (row, reading->stride, from, side, part, 32);
+  else if (width >= 16)
+    copy_rows (row, reading->stride, from, side, part, 16);
+  else if (width >= 4)
+    copy_rows (row, reading->stride, from, side, part, 4);
+  else
+    copy_rows (row, reading->stride, from, side, part, 1);
 }
 
 void

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <stdalign.h>
+
 #include "life-run.h"
 #include "life-seams.h"
 
@@ -13,14 +15,16 @@ typedef struct
   LifeRect due;     /* the cells that may change in the next generation */
   LifeRect stale;   /* those that may differ from the tree */
   gboolean in_tree; /* it may have cells there */
-  uint8_t *next;    /* the next generation of the cells that are due, from the left of each row */
-  uint8_t cells[];
+
+  /* Two layers, which take turns to hold the present. They differ only in cells that are due. */
+  alignas (32) uint8_t cells[];
 } LifePage;
 
 typedef struct
 {
   int64_t side; /* of a page */
   int64_t reach;
+  int64_t present; /* where that layer starts in a page's cells */
   uint32_t n_planes;
   LifeSeams seams;
   GHashTable *pages;
@@ -33,7 +37,14 @@ typedef struct
 static inline uint8_t *
 life_page_locate (const LifeSheet *sheet, LifePage *page, int64_t x, int64_t y)
 {
-  return &page->cells[(y - page->corner.y) * sheet->side + (x - page->corner.x)];
+  return &page->cells[sheet->present + (y - page->corner.y) * sheet->side + (x - page->corner.x)];
+}
+
+/* From a cell to its place in the other layer, where the next generation goes. */
+static inline ptrdiff_t
+life_sheet_get_next_offset (const LifeSheet *sheet)
+{
+  return sheet->side * sheet->side - 2 * sheet->present;
 }
 
 /* An empty sheet for @rule. */
@@ -51,8 +62,8 @@ void life_sheet_load_leaf (LifeSheet *sheet, LifePoint corner, const LifeLeaf *l
 void
 life_sheet_read (const LifeSheet *sheet, const LifeRect *area, uint8_t *cells, ptrdiff_t stride);
 
-/* Makes no cell due, but for any at a twisted corner. */
-void life_sheet_clear_due (LifeSheet *sheet);
+/* Makes the other layer the present, with no cell due but for any at a twisted corner. */
+void life_sheet_turn (LifeSheet *sheet);
 
 /* Notes that the cells of @page in @area have changed. */
 void life_sheet_note_change (LifeSheet *sheet, LifePage *page, const LifeRect *area);

@@ -11,10 +11,9 @@
 
 #include <string.h>
 
-/* In taps. A pass along the rows cannot use vectors, so it costs the more the narrower the lanes.
- */
+/* In taps. A pass along the rows needs shuffles. */
 #define PASS_COST 3
-#define SCALAR_PASS_COST 64
+#define ACROSS_COST 8
 
 /* clang-format off */
 static const LifeTap recipes[][LIFE_SUMS_MAX_PASSES] = {
@@ -65,12 +64,12 @@ follow_recipe (const Square *square, const LifeTap *recipe)
 }
 
 static uint64_t
-find_cost (const Square *square, const LifeTap *recipe, uint32_t lane_size)
+find_cost (const Square *square, const LifeTap *recipe)
 {
   uint64_t cost = 0;
 
   for (uint32_t i = follow_recipe (square, recipe); i-- > 0;)
-    cost += recipe[i].dy == 0 ? SCALAR_PASS_COST / lane_size : PASS_COST;
+    cost += recipe[i].dy == 0 ? ACROSS_COST : PASS_COST;
   for (ptrdiff_t i = 0; i < square->side * square->side; i++)
     cost += (uint64_t) MIN (ABS (square->weights[i]), 2);
   return cost;
@@ -122,7 +121,7 @@ life_sums_new (const LifeRangeRule *rule, gboolean flipped)
   sums->lane_size = find_lane_size (rule);
   for (size_t i = 0; i < G_N_ELEMENTS (recipes); i++)
     {
-      const uint64_t cost = find_cost (&square, recipes[i], sums->lane_size);
+      const uint64_t cost = find_cost (&square, recipes[i]);
 
       if (cost < lowest)
         memcpy (sums->passes, recipes[i], sizeof sums->passes);

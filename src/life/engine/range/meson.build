@@ -1,4 +1,5 @@
 life_sources += files(
+  'life-changes.c',
   'life-range-engine.c',
   'life-sheet.c',
   'life-sums.c',
