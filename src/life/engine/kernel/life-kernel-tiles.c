@@ -14,8 +14,8 @@
 #define N_VECTORS (HEIGHT / LANES)
 #define MAX_BANDS (SIDE / HEIGHT)
 
-/* How many bands ahead the cache is told of. */
-#define AHEAD 4
+/* How many bands or tiles ahead the cache is told of. */
+#define AHEAD ((size_t) 4)
 
 #define FOR_VECTORS(i) _Pragma ("GCC unroll 4") for (int32_t i = 0; i < N_VECTORS; i++)
 
@@ -116,7 +116,7 @@ read_outer_rows (const LifeTile *tile, uint32_t parity, int64_t first, int64_t r
 
 /* Tiles come in reading order, so what lies north and west is in the cache already. */
 INLINE void
-prefetch (Band band, uint32_t parity)
+prefetch_rows (Band band, uint32_t parity)
 {
   __builtin_prefetch (locate_rows (band.tile, parity, LIFE_TOWARD_E, band.top + HEIGHT));
   __builtin_prefetch (locate_rows (band.tile, parity, LIFE_TOWARD_SELF, band.top + HEIGHT));
@@ -303,7 +303,7 @@ step_conway (const LifeScratch *scratch, const Band *bands, size_t n, uint32_t p
       const Band band = bands[i];
       Vector verdicts[N_VECTORS];
 
-      prefetch (bands[MIN (i + AHEAD, n - 1)], parity);
+      prefetch_rows (bands[MIN (i + AHEAD, n - 1)], parity);
       sweep (STEP_CONWAY, band, parity, verdicts, NULL, 0);
       finish_two_states (band, parity, verdicts);
     }
@@ -327,7 +327,7 @@ step_circuit (LifeScratch *scratch, const Band *bands, size_t n, uint32_t parity
 
   for (size_t i = 0; n > 0 && i <= n; i++)
     {
-      prefetch (bands[MIN (i + AHEAD, n - 1)], parity);
+      prefetch_rows (bands[MIN (i + AHEAD, n - 1)], parity);
       if (i < n && circuit->is_totalistic)
         sweep (PREPARE_COUNTS, bands[i], parity, NULL, scratch, at);
       else if (i < n)
@@ -337,6 +337,17 @@ step_circuit (LifeScratch *scratch, const Band *bands, size_t n, uint32_t parity
       if (i > 0)
         finish (scratch, bands[i - 1], parity, (const Vector *) run_band (scratch, circuit, at));
     }
+}
+
+/* The header of @near has come by now, and says where its neighbours' are. */
+INLINE void
+prefetch_headers (const LifeTile *far, const LifeTile *near)
+{
+  __builtin_prefetch (far->changes);
+  __builtin_prefetch (&far->around[LIFE_TOWARD_SELF]);
+  __builtin_prefetch (&far->fresh);
+  __builtin_prefetch (near->around[LIFE_TOWARD_S]->changes);
+  __builtin_prefetch (near->around[LIFE_TOWARD_SE]->changes);
 }
 
 /* The rows that the last changes, here and next door, can have an effect on. */
@@ -393,6 +404,7 @@ step_tiles (
     {
       LifeTile *const tile = tiles[i];
 
+      prefetch_headers (tiles[MIN (i + 2 * AHEAD, n - 1)], tiles[MIN (i + AHEAD, n - 1)]);
       n_bands += cover_rows (tile, find_due_rows (tile, parity), bands + n_bands);
       tile->changes[!parity] = (LifeChanges){ 0 };
     }

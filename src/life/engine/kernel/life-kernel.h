@@ -50,7 +50,7 @@ typedef struct
   const uint32_t *planes[LIFE_MAX_PLANES][4];
 } LifeSquare;
 
-#define LIFE_MAX_TILES_AT_ONCE 32
+#define LIFE_MAX_TILES_AT_ONCE 128
 
 /* A tile is stepped this many rows at a time. */
 #define LIFE_BAND_HEIGHT 16

@@ -57,7 +57,7 @@ life_program_new (LifeRule *rule)
   else
     self->circuits[1] = self->circuits[0];
 
-  self->cost = self->n_tile_planes + (self->circuits[0].n_gates + 5) / 6;
+  self->cost = self->n_tile_planes + self->circuits[0].n_gates / 24;
   return self;
 }
 

@@ -20,14 +20,17 @@
 #include "life-store-private.h"
 #include "life-thread-pool.h"
 
-#define GENERATIONS_PER_REVIEW 16
+#define GENERATIONS_PER_REVIEW 8
 
 /* It has many small factors, so that it has most of them in common with a period. */
 #define GENERATIONS_PER_SAMPLE 720
 
-/* These are in tiles under Conway's rule, which take up to 100 ns each. */
-#define GRAIN LIFE_MAX_TILES_AT_ONCE
-#define WORK_PER_POLL 4096
+/* These are in tiles under Conway's rule, which take about 50 ns each. */
+#define MIN_GRAIN 32
+#define WORK_PER_POLL 8192
+
+/* Longer pieces let the kernel fetch further ahead, but the threads need enough to share. */
+#define PIECES_PER_THREAD 4
 
 #define LOADS_PER_POLL 256
 
@@ -45,6 +48,7 @@ struct LifeTiles
   Workplace workplaces[LIFE_MAX_THREADS];
   const LifeKernel *kernel;
   LifeThreadPool *pool;
+  uint32_t n_threads;
 
   LifeField *field;
   LifeBoard board; /* what the field held when it was last in the tree */
@@ -59,6 +63,7 @@ life_tiles_new (const LifeKernel *kernel, uint32_t n_threads)
   LifeTiles *self = g_aligned_alloc0 (1, sizeof (LifeTiles), alignof (LifeTiles));
 
   self->kernel = kernel;
+  self->n_threads = n_threads > 0 ? n_threads : g_get_num_processors ();
   self->pool = life_thread_pool_new (n_threads);
   return self;
 }
@@ -196,7 +201,7 @@ step_piece (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
 {
   LifeTiles *self = data;
   Workplace *place = &self->workplaces[worker];
-  LifeTile *alarmed[GRAIN];
+  LifeTile *alarmed[LIFE_MAX_TILES_AT_ONCE];
   size_t n_alarmed;
 
   life_scratch_update (&place->scratch, self->field->program);
@@ -210,14 +215,23 @@ step_piece (uint32_t worker, uint32_t start, uint32_t end, gpointer data)
     g_ptr_array_add (place->alarmed, alarmed[i]);
 }
 
+static uint32_t
+get_grain (const LifeTiles *self)
+{
+  const uint32_t n_pieces = PIECES_PER_THREAD * self->n_threads;
+  const uint32_t least = MAX (MIN_GRAIN / self->field->program->cost, 2);
+
+  return CLAMP (self->field->awake->len / n_pieces, least, LIFE_MAX_TILES_AT_ONCE);
+}
+
 /* Returns FALSE if a cell would leave the coordinate range. The last generation is still whole. */
 static gboolean
 step (LifeTiles *self)
 {
   LifeField *field = self->field;
   const uint32_t next = ~self->generation & 1;
-  const uint32_t n_workers = life_thread_pool_run (
-      self->pool, field->awake->len, MAX (GRAIN / field->program->cost, 2), step_piece, self);
+  const uint32_t n_workers =
+      life_thread_pool_run (self->pool, field->awake->len, get_grain (self), step_piece, self);
   gboolean in_range = TRUE;
 
   for (uint32_t worker = 0; worker < n_workers; worker++)
