@@ -64,6 +64,34 @@ test_agreement (void)
     }
 }
 
+/* Activity shrinks and wanders over the edges of pages, and of grids that fit no chunk. */
+static void
+test_long_runs (void)
+{
+  static const char *const rules[] = {
+    "R2,C0,S5-9,B7-8,NC:T45,27", "R2,C4,S5-9,B7-9:P39,21",
+    "R3,C0,S13-23,B14-19:T7,51", "R1,C0,S2-3,B3",
+    "R2,C0,S5-9,B0,7-8:T35,22",
+  };
+
+  for (uint32_t i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (LifeStore) store = life_store_new (0);
+      g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_RANGE, 1);
+      g_auto (LifeBoard) board = make_soup (store, rules[i], 22, i);
+      g_auto (LifeBoard) expected = { 0 };
+
+      g_test_message ("%s", rules[i]);
+      life_board_set (&expected, &board);
+      for (uint64_t leg = 1; leg < 10; leg++)
+        {
+          test_board_advance (&expected, LIFE_ENGINE_PLAIN, leg);
+          test_stepper_advance (stepper, &board, leg);
+          test_assert_same_cells (board.pattern, expected.pattern);
+        }
+    }
+}
+
 /* Under B1, one cell becomes its whole neighbourhood. */
 static void
 test_longest_range (void)
@@ -198,6 +226,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/range/agreement", test_agreement);
+  g_test_add_func ("/range/long-runs", test_long_runs);
   g_test_add_func ("/range/longest-range", test_longest_range);
   g_test_add_func ("/range/stopping", test_stopping);
   g_test_add_func ("/range/glider", test_glider);

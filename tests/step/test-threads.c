@@ -97,6 +97,28 @@ test_thread_counts (void)
     }
 }
 
+static void
+test_range_thread_counts (void)
+{
+  g_autoptr (LifeStore) store = life_store_new (0);
+  g_autoptr (LifePattern) soup =
+      test_pattern_soup (store, &(LifeRect){ -250, -250, 249, 249 }, 2, 1);
+  g_auto (LifeBoard) alone = { 0 };
+
+  for (uint32_t n_threads = 1; n_threads <= 5; n_threads += 4)
+    {
+      g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_RANGE, n_threads);
+      g_auto (LifeBoard) board =
+          test_board_new (life_pattern_ref (soup), "R5,C0,M1,S34..58,B34..45,NM:T500,500");
+
+      test_stepper_advance (stepper, &board, 6);
+      if (n_threads == 1)
+        life_board_set (&alone, &board);
+      g_assert_false (life_pattern_is_empty (board.pattern));
+      test_assert_same_cells (board.pattern, alone.pattern);
+    }
+}
+
 /* The soup is wide enough for every stage to be shared. */
 static void
 test_hashlife_thread_counts (void)
@@ -207,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/crew/does-all-once", test_thread_pool_does_all_once);
   g_test_add_func ("/threads/crew/works-at-once", test_thread_pool_works_at_once);
   g_test_add_func ("/threads/counts", test_thread_counts);
+  g_test_add_func ("/threads/range-counts", test_range_thread_counts);
   g_test_add_func ("/threads/hashlife-counts", test_hashlife_thread_counts);
   test_add_for_engines ("/threads/reading-while-stepping", "tiles hashlife",
                         test_reading_while_stepping);
