@@ -20,8 +20,8 @@
 #define MAX_WIDENINGS 2
 #define TRIAL_GENERATIONS 8
 
-/* The second is for emitted objects of long periods, such as Corderships. */
-static const uint64_t WINDOWS[] = { 32, 200 };
+/* The longer ones are for such as Corderships, whose debris lingers far behind them. */
+static const uint64_t WINDOWS[] = { 32, 200, 1000 };
 
 enum
 {

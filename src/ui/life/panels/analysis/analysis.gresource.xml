@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">viv-census-row.ui</file>
     <file preprocess="xml-stripblanks">viv-identity-card.ui</file>
     <file preprocess="xml-stripblanks">viv-identity-fact.ui</file>
-    <file preprocess="xml-stripblanks">viv-identity-rule.ui</file>
+    <file preprocess="xml-stripblanks">viv-identity-passage.ui</file>
     <file preprocess="xml-stripblanks">viv-period-map.ui</file>
     <file preprocess="xml-stripblanks">viv-population-group.ui</file>
   </gresource>

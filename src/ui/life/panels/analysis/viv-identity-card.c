@@ -61,6 +61,14 @@ add_fact (GtkBox *box, const char *title, char *value)
   g_free (value);
 }
 
+/* The same for a long @value, which goes under its title. */
+static void
+add_passage (GtkBox *box, const char *title, char *value)
+{
+  add_line (box, APP_PATH "/viv-identity-passage.ui", title, value);
+  g_free (value);
+}
+
 static void
 copy_apgcode (VivIdentityCard *card)
 {
@@ -133,11 +141,11 @@ describe_growth (VivIdentityCard *card,
     add_fact (card->facts, _ ("Regular by generation"), viv_format_integer (identity->generation));
   if (emissions->len > 0)
     /* Translators: a list of the objects that a gun or puffer makes follows. */
-    add_fact (card->facts, _ ("Emits each period"),
-              list_emissions (emissions, 0, MAX_EMISSIONS, rule));
+    add_passage (card->facts, _ ("Emits each period"),
+                 list_emissions (emissions, 0, MAX_EMISSIONS, rule));
   if (emissions->len > MAX_EMISSIONS)
-    add_fact (card->details, _ ("Also emits"),
-              list_emissions (emissions, MAX_EMISSIONS, G_MAXUINT, rule));
+    add_passage (card->details, _ ("Also emits"),
+                 list_emissions (emissions, MAX_EMISSIONS, G_MAXUINT, rule));
 }
 
 static void
@@ -161,11 +169,11 @@ describe_traits (VivIdentityCard *card, const LifeIdentity *identity, const Life
   if (traits->min_rule != NULL)
     {
       /* Translators: the rule with the fewest transitions under which a pattern does the same. */
-      add_line (card->details, APP_PATH "/viv-identity-rule.ui", _ ("Least rule"),
-                life_rule_get_transitions_text (traits->min_rule));
+      add_passage (card->details, _ ("Least rule"),
+                   g_strdup (life_rule_get_transitions_text (traits->min_rule)));
       /* Translators: the rule with the most transitions under which a pattern does the same. */
-      add_line (card->details, APP_PATH "/viv-identity-rule.ui", _ ("Greatest rule"),
-                life_rule_get_transitions_text (traits->max_rule));
+      add_passage (card->details, _ ("Greatest rule"),
+                   g_strdup (life_rule_get_transitions_text (traits->max_rule)));
     }
 }
 
