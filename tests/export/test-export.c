@@ -13,7 +13,7 @@
 #include "life-shape.h"
 #include "life-stepper.h"
 #include "viv-export.h"
-#include "viv-gun-loop.h"
+#include "viv-frames.h"
 #include "viv-preview.h"
 
 #define GLIDER "bo$2bo$3o!"
@@ -297,10 +297,13 @@ test_what_is_no_gun (void)
   for (size_t i = 0; i < G_N_ELEMENTS (patterns); i++)
     {
       g_auto (LifeBoard) board = { 0 };
+      g_auto (VivFrames) frames = { 0 };
 
       load (&board, "B3/S23", patterns[i]);
-      g_assert_cmpuint (viv_gun_loop_find (&board, &(LifeRect){ -9, -9, 14, 27 }, NULL), ==, 0);
-      g_assert_cmpint (board.generation, ==, 0);
+      g_assert_true (
+          viv_frames_record (&frames, &board, &(VivExportOptions){ PALETTE }, NULL, NULL));
+      g_assert_cmpuint (frames.frames->len, ==, VIV_EXPORT_DEFAULT_FRAMES);
+      g_assert_false (frames.loops);
     }
 }
 

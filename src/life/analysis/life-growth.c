@@ -77,60 +77,6 @@ find_activity (LifeSearch *search, const LifeBoard *board)
 }
 
 static gboolean
-confirm (LifeGrowth *growth, LifeSearch *search, const LifeWake *wake)
-{
-  if (wake == NULL || !life_wake_lasts (search, wake, &growth->identity.horizon))
-    return FALSE;
-
-  growth->identity.emissions = g_array_ref (life_wake_get_emissions (wake));
-  return TRUE;
-}
-
-/* Tries the fractions of the guess, the shortest first. Returns FALSE if the whole of it is plainly
- * wrong, so that another is worth trying. */
-static gboolean
-try_guess (LifeGrowth *growth,
-           LifeSearch *search,
-           const LifeBoard *board,
-           const LifeBoard *later,
-           LifePoint drift)
-{
-  const int64_t whole = later->generation - board->generation;
-  g_autoptr (LifeWake) whole_wake = life_wake_find (search, board, later, drift);
-  g_auto (LifeBoard) sooner = { 0 };
-
-  if (whole_wake == NULL)
-    return FALSE;
-
-  life_board_set (&sooner, board);
-  for (int64_t parts = whole; parts >= 1; parts--)
-    {
-      const int64_t period = whole / parts;
-      const LifePoint displacement = { drift.x / parts, drift.y / parts };
-      g_autoptr (LifeWake) wake = NULL;
-
-      if (whole % parts != 0 || drift.x % parts != 0 || drift.y % parts != 0 ||
-          (period % 2 != 0 && life_rule_alternates (board->rule)))
-        continue;
-
-      if (parts == 1)
-        wake = g_steal_pointer (&whole_wake);
-      else if (life_search_advance (search, search->board_stepper, &sooner,
-                                    (uint64_t) (board->generation + period - sooner.generation)))
-        wake = life_wake_find (search, board, &sooner, displacement);
-
-      if (confirm (growth, search, wake))
-        {
-          growth->identity.kind = drift.x != 0 || drift.y != 0 ? LIFE_KIND_PUFFER : LIFE_KIND_GUN;
-          growth->identity.period = (uint64_t) period;
-          growth->identity.displacement = displacement;
-          break;
-        }
-    }
-  return TRUE;
-}
-
-static gboolean
 try_periods (LifeGrowth *growth, LifeSearch *search, const LifeBoard *board)
 {
   const GArray *populations = growth->populations;
@@ -159,13 +105,21 @@ try_periods (LifeGrowth *growth, LifeSearch *search, const LifeBoard *board)
       const guint n_drifts = life_drift_guess (activity, later_activity, drifts);
 
       for (guint i = 0; i < n_drifts; i++)
-        if (try_guess (growth, search, board, &later, drifts[i]))
-          {
-            const int64_t regular = measure_run (populations, lag, G_MAXUINT) + 2 * lag - 1;
+        {
+          g_autoptr (LifeWake) wake = life_wake_find (search, board, &later, drifts[i]);
 
-            growth->identity.generation = board->generation - regular * STRIDE;
-            return life_identity_grows (&growth->identity);
-          }
+          if (wake == NULL)
+            continue;
+
+          /* The guess was right, so no other will do better. */
+          if (!life_wake_confirm (search, wake, &growth->identity))
+            return FALSE;
+
+          const int64_t regular = measure_run (populations, lag, G_MAXUINT) + 2 * lag - 1;
+
+          growth->identity.generation = board->generation - regular * STRIDE;
+          return TRUE;
+        }
     }
   return FALSE;
 }

@@ -14,7 +14,7 @@
 #define MARGIN 16
 
 /* Watched in any case. */
-#define LEAST_PERIODS 3
+#define LEAST_PERIODS 2
 
 typedef struct
 {

@@ -19,6 +19,7 @@
 #define MAX_LEFTOVER_CELLS 200000
 #define MAX_WIDENINGS 2
 #define TRIAL_GENERATIONS 8
+#define MANY_PERIODS 16
 
 /* The longer ones are for such as Corderships, whose debris lingers far behind them. */
 static const uint64_t WINDOWS[] = { 32, 200, 1000 };
@@ -38,7 +39,7 @@ struct LifeWake
   LifePattern *leftovers[N_SIDES];
   LifeAsh *ashes[N_SIDES]; /* of the leftovers; NULL for a wick */
   GArray *emissions;
-  double generations; /* for which it has to be watched */
+  double n_periods; /* for which it has to be watched */
 };
 
 static LifePattern *
@@ -63,9 +64,10 @@ run (LifeSearch *search, const LifeWake *wake, LifePattern *pattern, uint64_t ge
              : NULL;
 }
 
-/* Whether, after @generations, the sides still differ just as they should. */
+/* Whether, after @generations, the sides still differ just as they should. If so, the board
+ * then goes to @last, unless that is NULL. */
 static gboolean
-holds (LifeSearch *search, const LifeWake *wake, uint64_t generations)
+holds (LifeSearch *search, const LifeWake *wake, uint64_t generations, LifePattern **last)
 {
   const LifePoint back = wake->engine.displacement;
   g_autoptr (LifePattern) earlier = run (search, wake, wake->boards[EARLIER].pattern, generations);
@@ -76,6 +78,7 @@ holds (LifeSearch *search, const LifeWake *wake, uint64_t generations)
     return FALSE;
 
   g_autoptr (LifePattern) later = life_pattern_translate (ahead, -back.x, -back.y);
+  g_autoptr (LifePattern) reached = life_pattern_ref (earlier);
   LifePattern **sides[N_SIDES] = { &earlier, &later };
 
   for (int side = 0; side < N_SIDES && wake->ashes[LATER] != NULL; side++)
@@ -92,9 +95,14 @@ holds (LifeSearch *search, const LifeWake *wake, uint64_t generations)
 
   g_autoptr (LifePattern) difference = find_difference (earlier, later);
 
-  return life_search_go_on (search) &&
-         (wake->ashes[LATER] != NULL ? life_pattern_is_empty (difference)
-                                     : life_pattern_equal (difference, wake->difference));
+  if (!life_search_go_on (search) ||
+      !(wake->ashes[LATER] != NULL ? life_pattern_is_empty (difference)
+                                   : life_pattern_equal (difference, wake->difference)))
+    return FALSE;
+
+  if (last != NULL)
+    *last = g_steal_pointer (&reached);
+  return TRUE;
 }
 
 /* Moves cells from @rest to @zone: those within @reach of it, and all that touch those. */
@@ -215,7 +223,7 @@ is_wick (LifeSearch *search, const LifeWake *wake)
   return (moved.x != 0 || moved.y != 0) &&
          life_pattern_get_population (wake->boards[LATER].pattern) >
              life_pattern_get_population (wake->boards[EARLIER].pattern) &&
-         holds (search, wake, 2);
+         holds (search, wake, 2, NULL);
 }
 
 /* Each box covers the object's way from the wake's generation to the ash's. */
@@ -244,7 +252,7 @@ add_ends (GArray *ends, const LifeAsh *ash, int64_t generation)
 }
 
 static double
-find_generations (const LifeWake *wake)
+count_periods (const LifeWake *wake)
 {
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (LifeCourse));
   LifeCourse fixed_end = { .period = 2 };
@@ -255,8 +263,7 @@ find_generations (const LifeWake *wake)
   else if (life_pattern_get_bounds (wake->difference, &fixed_end.box))
     g_array_append_val (ends, fixed_end);
 
-  /* An even number, as B0 and a blinking wick need. */
-  return 2 * ceil (life_horizon_find (&wake->engine, ends) / 2);
+  return ceil (life_horizon_find (&wake->engine, ends) / (double) wake->engine.period);
 }
 
 LifeWake *
@@ -296,8 +303,8 @@ life_wake_find (LifeSearch *search,
       wake->emissions = g_array_new (FALSE, FALSE, sizeof (LifeEmission));
     }
 
-  wake->generations = find_generations (wake);
-  return isfinite (wake->generations) ? g_steal_pointer (&wake) : NULL;
+  wake->n_periods = count_periods (wake);
+  return isfinite (wake->n_periods) ? g_steal_pointer (&wake) : NULL;
 }
 
 void
@@ -314,25 +321,75 @@ life_wake_free (LifeWake *wake)
   g_free (wake);
 }
 
+/* Whether the engine and its streams repeat in 1/@parts of the wake's period. In @board all the
+ * leftovers are out of @area. */
+static gboolean
+repeats_sooner (LifeSearch *search,
+                const LifeWake *wake,
+                LifePattern *board,
+                const LifeRect *area,
+                int64_t parts)
+{
+  const LifePoint moved = wake->engine.displacement;
+  const uint64_t period = wake->engine.period / (uint64_t) parts;
+
+  if (wake->engine.period % (uint64_t) parts != 0 || moved.x % parts != 0 || moved.y % parts != 0 ||
+      (period % 2 != 0 && life_rule_alternates (search->start.rule)))
+    return FALSE;
+  for (guint i = 0; i < wake->emissions->len; i++)
+    if (g_array_index (wake->emissions, LifeEmission, i).count % parts != 0)
+      return FALSE;
+
+  g_autoptr (LifePattern) ahead = run (search, wake, board, period);
+
+  if (ahead == NULL)
+    return FALSE;
+
+  g_autoptr (LifePattern) later =
+      life_pattern_translate (ahead, -moved.x / parts, -moved.y / parts);
+  g_autoptr (LifePattern) difference = find_difference (board, later);
+  g_autoptr (LifePattern) inside = life_pattern_clip (difference, area);
+
+  return life_pattern_is_empty (inside);
+}
+
 gboolean
-life_wake_lasts (LifeSearch *search, const LifeWake *wake, int64_t *horizon)
+life_wake_confirm (LifeSearch *search, LifeWake *wake, LifeIdentity *identity)
 {
   const LifeBoard *board = &wake->boards[EARLIER];
-  const uint64_t period = wake->engine.period;
-  const double generations = wake->generations;
+  const LifePoint moved = wake->engine.displacement;
+  const int64_t period = (int64_t) wake->engine.period;
+  g_autoptr (LifePattern) last = NULL;
 
-  if (generations + (double) period >
+  if ((wake->n_periods + 1) * (double) period >
       (double) MIN (life_search_get_allowance (search, board), LIFE_LIMIT / 2))
     return FALSE;
 
-  *horizon = board->generation + (int64_t) generations + (int64_t) period;
+  const int64_t n_periods = (int64_t) wake->n_periods;
 
   /* Most false hopes end soon. */
-  return holds (search, wake, 2 * period) && holds (search, wake, (uint64_t) generations);
-}
+  if ((n_periods > MANY_PERIODS && !holds (search, wake, 2 * wake->engine.period, NULL)) ||
+      !holds (search, wake, (uint64_t) (n_periods * period), &last))
+    return FALSE;
 
-GArray *
-life_wake_get_emissions (const LifeWake *wake)
-{
-  return wake->emissions;
+  const LifeRect *box = &wake->engine.box;
+  const LifeRect area = { box->left + n_periods * moved.x, box->top + n_periods * moved.y,
+                          box->right + n_periods * moved.x, box->bottom + n_periods * moved.y };
+  int64_t parts = period;
+
+  while (parts > 1 && !repeats_sooner (search, wake, last, &area, parts))
+    parts--;
+  if (!life_search_go_on (search))
+    return FALSE;
+
+  for (guint i = 0; i < wake->emissions->len; i++)
+    g_array_index (wake->emissions, LifeEmission, i).count /= parts;
+  *identity = (LifeIdentity){
+    .kind = moved.x != 0 || moved.y != 0 ? LIFE_KIND_PUFFER : LIFE_KIND_GUN,
+    .period = (uint64_t) (period / parts),
+    .displacement = { moved.x / parts, moved.y / parts },
+    .emissions = g_steal_pointer (&wake->emissions),
+    .horizon = board->generation + (n_periods + 1) * period,
+  };
+  return TRUE;
 }

@@ -123,33 +123,42 @@ lift_ship (Shoot *self, uint64_t period)
   return FALSE;
 }
 
+static void
+loop_gun (Shoot *self, const LifeIdentity *gun)
+{
+  const LifeRect window =
+      self->options->has_area ? self->area : viv_gun_loop_choose_window (&self->area);
+
+  if (!viv_gun_loop_reach (&self->board, gun, &window, &(LifeMonitor){ report, self }))
+    return;
+
+  self->loops = self->area_fixed = TRUE;
+  self->area = window;
+  self->n_frames = (uint32_t) gun->period;
+}
+
 static gboolean
 find_loop (Shoot *self, GError **error)
 {
   LifeEffort effort = LIFE_IDENTIFY_EFFORT;
   g_auto (LifeIdentity) identity = { 0 };
-  const LifeRect window =
-      self->options->has_area ? self->area : viv_gun_loop_choose_window (&self->area);
-  const uint32_t gun_period =
-      viv_gun_loop_find (&self->board, &window, &(LifeMonitor){ report, self });
+  g_autoptr (GError) failure = NULL;
 
-  if (gun_period != 0)
+  /* A gun has to run for many periods before it is known for one. */
+  effort.generations = 10 * VIV_EXPORT_MAX_FRAMES;
+  if (!life_identify (&self->board, effort, &identity, &(LifeMonitor){ report, self }, &failure) &&
+      failure->code == LIFE_ERROR_CANCELLED)
     {
-      self->loops = self->area_fixed = TRUE;
-      self->area = window;
-      self->n_frames = gun_period;
-      return TRUE;
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
     }
 
-  /* Marks need not repeat when the live cells do, and the frames show both. */
-  if (life_rule_get_base (self->board.rule) != NULL ||
-      !life_rule_can (self->board.rule, LIFE_ABILITY_IDENTIFY, NULL))
-    return TRUE;
+  if (identity.kind == LIFE_KIND_GUN && identity.period <= VIV_EXPORT_MAX_FRAMES)
+    loop_gun (self, &identity);
 
-  /* A cycle may have to come round more than once before it is noticed. */
-  effort.generations = 4 * VIV_EXPORT_MAX_FRAMES;
-  if (!life_identify (&self->board, effort, &identity, &(LifeMonitor){ report, self }, error))
-    return FALSE;
+  /* Marks need not repeat when the live cells do, and the frames show both. */
+  if (self->loops || life_rule_get_base (self->board.rule) != NULL)
+    return TRUE;
 
   self->loops = life_identity_is_periodic (&identity) && identity.period <= VIV_EXPORT_MAX_FRAMES;
   if (self->loops && identity.kind == LIFE_KIND_SPACESHIP)
