@@ -56,6 +56,14 @@ class Viewer(LifeTest):
         wait_equal(lambda: self.board.pixel(width // 2 + 20, height // 2 + 20), (255, 165, 0))
         self.assertEqual(self.board.pixel(width // 2 + 40, height // 2), (0, 0, 0))
 
+    def test_a_tab_opened_behind_tells_its_zoom(self):
+        app = self.start(self.write("behind.rle", "#C [[ X 5 ]]\nx = 30, y = 1\n30o!\n"),
+                         self.write("front.rle", "#C [[ ZOOM 20 ]]\n" + GLIDER),
+                         settings={"Life.panel": "edit"})
+        app.find("Zoom 20:1")
+        app.key("ctrl+Page_Up")
+        app.find("Zoom 12:1")
+
     def test_labels_are_added_saved_and_removed(self):
         app = self.open(GLIDER)
         app.press("Label")

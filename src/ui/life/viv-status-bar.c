@@ -106,6 +106,20 @@ show_zoom (VivStatusBar *self)
   set_text (self->zoom_label, text);
 }
 
+static gboolean
+show_zoom_once (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  show_zoom (VIV_STATUS_BAR (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* A fitted view zooms with its size. That happens during layout, when no label may change. */
+static void
+on_board_resized (VivStatusBar *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_zoom_once, NULL, NULL);
+}
+
 static void
 show_tool (VivStatusBar *self)
 {
@@ -239,6 +253,8 @@ viv_status_bar_new (VivEditor *editor, VivPage *page)
   self->controller = viv_editor_get_controller (editor);
   g_signal_connect_object (viv_editor_get_view (editor), "moved", G_CALLBACK (show_zoom), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (viv_life_view_get_canvas (viv_editor_get_view (editor)), "resized",
+                           G_CALLBACK (on_board_resized), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (viv_editor_get_settings (editor), "changed::tool",
                            G_CALLBACK (show_tool), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "notify::snapshot", G_CALLBACK (show_snapshot), self,
