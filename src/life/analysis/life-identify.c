@@ -120,6 +120,10 @@ identify (LifeSearch *search, LifeIdentity *identity)
     {
       identity->kind = remaining == 0 ? LIFE_KIND_DIES : LIFE_KIND_SETTLES;
       identity->horizon = settlement.ash->board.generation + (int64_t) settlement.ash->window;
+
+      /* Ships that circle a grid pass things that the window did not show. */
+      if (life_ground_is_joined (&search->ground))
+        identity->horizon += (int64_t) settlement.period;
     }
   identity->generation = settlement.board.generation;
   identity->population = remaining;

@@ -18,8 +18,12 @@
 
 #define MAX_LEFTOVER_CELLS 200000
 #define MAX_WIDENINGS 2
-#define TRIAL_GENERATIONS 8
 #define MANY_PERIODS 16
+
+/* In generations. An object that was cut in two fails the first; a piece of an engine, the second.
+ */
+#define SHORT_TRIAL 8
+#define LONG_TRIAL 128
 
 /* The longer ones are for such as Corderships, whose debris lingers far behind them. */
 static const uint64_t WINDOWS[] = { 32, 200, 1000 };
@@ -123,18 +127,22 @@ spread (GArray *zone, LifeEnvelope *rest, int reach)
     }
 }
 
+/* Whether the leftovers go on within the board as they do without it. */
 static gboolean
-runs_alone (LifeSearch *search, const LifeWake *wake, int side)
+run_alone (LifeSearch *search, const LifeWake *wake, uint64_t generations)
 {
-  g_autoptr (LifePattern) alone = run (search, wake, wake->leftovers[side], TRIAL_GENERATIONS);
-  g_autoptr (LifePattern) whole = run (search, wake, wake->boards[side].pattern, TRIAL_GENERATIONS);
+  for (int side = 0; side < N_SIDES; side++)
+    {
+      g_autoptr (LifePattern) alone = run (search, wake, wake->leftovers[side], generations);
+      g_autoptr (LifePattern) whole = run (search, wake, wake->boards[side].pattern, generations);
+      g_autoptr (LifePattern) missing =
+          alone != NULL && whole != NULL ? life_pattern_combine (alone, LIFE_COMBINE_UNLIKE, whole)
+                                         : NULL;
 
-  if (alone == NULL || whole == NULL)
-    return FALSE;
-
-  g_autoptr (LifePattern) missing = life_pattern_combine (alone, LIFE_COMBINE_UNLIKE, whole);
-
-  return life_pattern_is_empty (missing);
+      if (missing == NULL || !life_pattern_is_empty (missing))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 /* An object may have an island that the other side happens to cover, so the zone is widened. */
@@ -167,8 +175,8 @@ cut_leftovers (LifeSearch *search, LifeWake *wake)
           wake->leftovers[side] =
               life_pattern_combine (wake->boards[side].pattern, LIFE_COMBINE_AND, mask);
         }
-      if (runs_alone (search, wake, EARLIER) && runs_alone (search, wake, LATER))
-        return TRUE;
+      if (run_alone (search, wake, SHORT_TRIAL))
+        return run_alone (search, wake, LONG_TRIAL);
     }
   return FALSE;
 }
