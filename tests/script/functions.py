@@ -68,6 +68,11 @@ class Cells(Case):
         self.assertEqual(g.getcells([0, -70, 51, 71]), [50, -70, 1, 0, 0, 1, 0])
         self.assertEqual(g.getcells([5, 5, 1, 1]), [])
 
+    def test_fractions_in_lists_are_dropped(self):
+        g.putcells([2.9, -1.5], 1, 1)
+        g.select([600.7, 365.0, 50, 50])
+        self.assertEqual((board(), g.getselrect()), ([3, 0], [600, 365, 50, 50]))
+
     def test_bad_rectangles_and_cells(self):
         self.refuses(g.getcells, [0, 0, 0, 1])
         self.refuses(g.select, [0, 0, 1])
@@ -393,6 +398,7 @@ class Glife(Case):
 
     def test_text(self):
         self.assertEqual(text.make_text("L", "mono"), g.parse("o$o$o$o$3o!"))
+        self.assertIs(text.rule, glife.rule)
         label = text.make_text("0123456789")
         self.assertEqual(sorted(label[1]), sorted(label))
 

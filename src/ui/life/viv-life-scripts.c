@@ -159,7 +159,7 @@ on_finished (VivLifeScripts *self, const GError *error)
 
   if (stopped != NULL)
     stopped (self->stopped_data);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else if (error != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     viv_page_toast (GTK_WIDGET (self->tabs), error->message, NULL, NULL);
   else if (error != NULL)
     viv_script_dialogs_show_failure (GTK_WIDGET (self->tabs), error);

@@ -1,5 +1,6 @@
 """Labels made of cells."""
 
+from glife import *  # noqa: F401, F403 (scripts get glife's names from here too)
 from glife import pattern
 
 # Five rows of three cells, with an octal digit for each row.

@@ -16,7 +16,7 @@ def edit(name: str, numbers: Iterable[int] = ()) -> None:
 
 
 def check_rect(rect: Iterable[int]) -> list[int]:
-    numbers = list(rect)
+    numbers = _lists.as_list(rect)
     if not numbers:
         return numbers
     if len(numbers) != 4:

@@ -13,8 +13,10 @@ _RUN = re.compile(r"(\d*)([p-y][A-X]|[A-Xbo.$])")
 
 
 def as_list(cells: Iterable[int]) -> list[int]:
-    """A plain copy: glife's patterns give indexing another meaning."""
-    return list(cells)
+    """A plain copy: glife's patterns give indexing another meaning. Some scripts put floats in
+    cell lists and rectangles, and count on their fractions being dropped."""
+    flat = list(cells)
+    return [int(number) for number in flat] if float in map(type, flat) else flat
 
 
 def stride(cells: list[int]) -> int:

@@ -39,7 +39,7 @@ def shrink(remove_if_empty: bool = False) -> None:
     _selected()
     rect = _cache.ask("getselectedbounds").numbers
     if rect[2] or remove_if_empty:
-        select(rect if rect[2] else [])
+        select(list(rect) if rect[2] else [])
 
 
 def randfill(percentage: int) -> None:
