@@ -3,6 +3,7 @@ bench_edit = executable('bench-edit', 'edit.c', dependencies: control_dep)
 bench_gestures = executable('bench-gestures', 'gestures.c', dependencies: ui_dep)
 bench_identify = executable('bench-identify', 'identify.c', dependencies: control_dep)
 bench_pan = executable('bench-pan', 'pan.c', dependencies: ui_dep)
+bench_place = executable('bench-place', 'place.c', dependencies: control_dep)
 bench_window = executable('bench-window', 'window.c', dependencies: ui_dep)
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 
@@ -17,6 +18,7 @@ benchmark(
 )
 benchmark('identify', bench_identify, timeout: 600)
 benchmark('pan', with_display, args: [bench_pan], depends: compiled_schemas, timeout: 600)
+benchmark('place', bench_place)
 benchmark(
   'window',
   with_display,

@@ -14,6 +14,7 @@ CliStatus cli_run (int argc, char **argv);
 CliStatus cli_identify (int argc, char **argv);
 CliStatus cli_census (int argc, char **argv);
 CliStatus cli_search (int argc, char **argv);
+CliStatus cli_place (int argc, char **argv);
 CliStatus cli_render (int argc, char **argv);
 CliStatus cli_script (int argc, char **argv);
 CliStatus cli_snake (int argc, char **argv);

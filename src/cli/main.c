@@ -20,6 +20,7 @@ static const struct
   { "identify", N_ ("Tell what kind of pattern a file holds"), cli_identify },
   { "census", N_ ("Run a pattern until it settles, and count its objects"), cli_census },
   { "search", N_ ("Run random soups, and count the objects they leave"), cli_search },
+  { "place", N_ ("Find where a still life takes part in a reaction and survives"), cli_place },
   { "render", N_ ("Draw a pattern as PNG, SVG or GIF"), cli_render },
   { "script", N_ ("Run a Python script written for Golly"), cli_script },
   { "snake", N_ ("Let the autopilot play Snake"), cli_snake },

@@ -6,6 +6,7 @@ vivarium_cli = executable(
     'cli-effort.c',
     'cli-identify.c',
     'cli-objects.c',
+    'cli-place.c',
     'cli-render.c',
     'cli-run.c',
     'cli-search.c',

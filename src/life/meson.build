@@ -12,6 +12,7 @@ life_rooms = [
   'engine',
   'analysis',
   'soup',
+  'workbench',
 ]
 foreach room : life_rooms
   subdir(room)

@@ -13,7 +13,6 @@ life_sources += files(
   'life-identify.c',
   'life-identity.c',
   'life-live-cells.c',
-  'life-look-ahead.c',
   'life-partition.c',
   'life-rule-range.c',
   'life-search.c',

@@ -6,11 +6,12 @@
 
 #define LIFE_MAX_LOOK_AHEAD 1000
 
-/* Both are in a store of their own. Start from { 0 }. */
+/* All are in a store of their own. Start from { 0 }. */
 typedef struct
 {
   LifePattern *trail;   /* in state 1, each cell that is alive at any time, first and last too */
   LifePattern *remains; /* the live cells of the last generation */
+  LifePattern *lost;    /* the still lifes and oscillators of the first that do not survive */
 } LifeLookAhead;
 
 /* The cells that can affect @area within @generations. */

@@ -3,6 +3,7 @@
 #include "life-edit.h"
 #include "life-envelope.h"
 #include "life-live-cells.h"
+#include "life-losses.h"
 
 LifeRect
 life_look_ahead_find_cone (const LifeRule *rule, const LifeRect *area, uint32_t generations)
@@ -20,10 +21,11 @@ life_look_ahead_find_cone (const LifeRule *rule, const LifeRect *area, uint32_t 
   return within;
 }
 
-/* Leaves the live cells of the last generation in @future. */
+/* Leaves the live cells of the last generation in @future, and of the last few in @ending. */
 static gboolean
 trace (LifeEnvelope *envelope,
        LifeBoard *future,
+       GPtrArray *ending,
        uint32_t generations,
        const LifeRect *area,
        const LifeMonitor *monitor,
@@ -40,6 +42,8 @@ trace (LifeEnvelope *envelope,
                                  &(LifeBoard){ live, future->rule, future->generation }, 0, area,
                                  monitor, error))
         return FALSE;
+      if (generations - done <= MIN (LIFE_LOSSES_GRACE, generations / 8))
+        g_ptr_array_add (ending, life_pattern_ref (live));
       if (done == generations)
         {
           life_board_take_pattern (future, g_steal_pointer (&live));
@@ -67,15 +71,20 @@ life_look_ahead (const LifeBoard *board,
   g_autoptr (LifePattern) trail = NULL;
   g_auto (LifeBoard) future = { life_pattern_copy_area (board->pattern, &cone, store),
                                 life_rule_ref (board->rule), board->generation };
+  g_autoptr (GPtrArray) ending =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  g_auto (LifeBoard) start = { life_board_get_live_cells (&future), life_rule_ref (board->rule),
+                               board->generation };
 
-  if (!trace (envelope, &future, generations, area, monitor, error))
+  if (!trace (envelope, &future, ending, generations, area, monitor, error))
     return FALSE;
 
   trail = life_envelope_to_pattern (envelope, store);
   life_look_ahead_clear (result);
   result->trail = life_pattern_clip (trail, &shown);
   result->remains = life_pattern_clip (future.pattern, &shown);
-  if (life_store_check (store, error))
+  result->lost = life_losses_find (&start, ending, generations, &shown, monitor);
+  if (life_monitor_report (monitor, 1, error) && life_store_check (store, error))
     return TRUE;
 
   life_look_ahead_clear (result);
@@ -87,4 +96,5 @@ life_look_ahead_clear (LifeLookAhead *result)
 {
   g_clear_pointer (&result->trail, life_pattern_unref);
   g_clear_pointer (&result->remains, life_pattern_unref);
+  g_clear_pointer (&result->lost, life_pattern_unref);
 }
