@@ -146,6 +146,10 @@
       <summary>Generations to look ahead while placing a pattern</summary>
       <description>0 turns looking ahead off.</description>
     </key>
+    <key name="placement-map" type="b">
+      <default>true</default>
+      <summary>Mark where a still life or a spaceship in hand would work</summary>
+    </key>
     <key name="panel" type="s">
       <choices>
         <choice value="library"/>

@@ -5,6 +5,7 @@ ui_rooms = [
   'life/board',
   'life/tools',
   'life/editor',
+  'life/workbench',
   'life/compare',
   'life/rules',
   'life/panels/analysis',

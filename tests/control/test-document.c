@@ -152,6 +152,38 @@ test_advance_selection (void)
 }
 
 static void
+test_rewind_selection (void)
+{
+  g_autoptr (VivDocument) document = open_document ("bo7b2o$2bo6b2o$3o!");
+
+  DO (document, VIV_LIFE_SELECT_OBJECT, .select_object.point = { 1, 0 });
+  DO (document, VIV_LIFE_SHIFT, .count = -1);
+  DO (document, VIV_LIFE_SHIFT, .count = -3);
+  assert_board (document, "-1,-1 .O..........$..O.......OO$OOO.......OO");
+  DO (document, VIV_LIFE_SHIFT, .count = -4000000000000);
+  DO (document, VIV_LIFE_SHIFT, .count = 4000000000000);
+  DO (document, VIV_LIFE_STEP, .count = 4);
+  assert_board (document, "0,0 .O.......OO$..O......OO$OOO........");
+}
+
+static void
+test_ship_in_hand_moves (void)
+{
+  g_autoptr (VivDocument) document = open_document ("x = 0, y = 0\n!");
+
+  float_text (document, "bo$2bo$3o!");
+  for (int i = 0; i < 8; i++)
+    DO (document, VIV_LIFE_EVOLVE);
+  for (int i = 0; i < 4; i++)
+    DO (document, VIV_LIFE_SHIFT, .count = -1);
+  DO (document, VIV_LIFE_PLACE, .place.at = { 10, 10 });
+  assert_board (document, "10,10 .O.$..O$OOO");
+
+  float_text (document, "b2o$2o$bo!");
+  assert_fails (document, LIFE_ERROR, LIFE_ERROR_INVALID, VIV_LIFE_SHIFT, .count = -1);
+}
+
+static void
 test_paste_modes (void)
 {
   const char *const results[] = {
@@ -760,6 +792,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/transforms", test_transforms);
   g_test_add_func ("/document/move-across-other-cells", test_move_across_other_cells);
   g_test_add_func ("/document/advance-selection", test_advance_selection);
+  g_test_add_func ("/document/rewind-selection", test_rewind_selection);
+  g_test_add_func ("/document/ship-in-hand-moves", test_ship_in_hand_moves);
   g_test_add_func ("/document/paste-modes", test_paste_modes);
   g_test_add_func ("/document/paste-phase-and-rule", test_paste_phase_and_rule);
   g_test_add_func ("/document/flood", test_flood);

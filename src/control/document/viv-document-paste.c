@@ -1,10 +1,11 @@
-/* Commands about the floating paste. It is kept round the origin; the view knows where it hovers.
- */
+/* Commands about the floating paste. It begins round the origin, and leaves that only by moving
+ * through time; the view knows where the origin hovers. */
 
 #include "viv-document-private.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "life-cells.h"
 #include "life-live-cells.h"
 #include "viv-paste.h"
 
@@ -129,23 +130,62 @@ viv_document_transform (VivDocument *document, const VivDocumentCall *call)
                    life_pattern_transform (document->floating, call->command->transform, &frame));
 }
 
-/* It is nowhere on the grid yet, so it evolves on the open plane. A rule that alternates takes two
- * steps, to keep the parity of the board that it will land on. */
-static void
-evolve_floating (VivDocument *document, const VivDocumentCall *call)
+void
+viv_document_swap_floating (VivDocument *document, const VivDocumentCall *call)
+{
+  g_autoptr (LifePattern) cells = life_cells_to_pattern (call->command->cells, document->store);
+
+  if (document->floating != NULL)
+    float_centred (document, cells);
+}
+
+/* It is nowhere on the grid yet, so it lies on the open plane. */
+static LifeBoard
+make_floating_board (VivDocument *document)
 {
   const LifeBoard *board = &document->now.board;
   g_autoptr (LifePattern) cells = viv_document_convert_floating (document);
-  g_auto (LifeBoard) paste = {
+
+  return (LifeBoard){
     life_pattern_limit_states (cells, life_rule_get_n_states (board->rule)),
     life_rule_with_topology (board->rule, &(LifeTopology){ LIFE_GRID_UNBOUNDED }, NULL),
     board->generation % 2,
   };
+}
 
-  if (life_stepper_advance (document->stepper, &paste, life_rule_alternates (board->rule) ? 2 : 1,
-                            call->monitor, call->error) &&
-      !float_centred (document, paste.pattern))
+/* A rule that alternates takes two steps, to keep the parity of the board that it will land on. */
+static void
+evolve_floating (VivDocument *document, const VivDocumentCall *call)
+{
+  g_auto (LifeBoard) paste = make_floating_board (document);
+
+  if (!life_stepper_advance (document->stepper, &paste, life_rule_alternates (paste.rule) ? 2 : 1,
+                             call->monitor, call->error))
+    return;
+
+  if (life_pattern_is_empty (paste.pattern))
     viv_document_refuse (call->error, _ ("The pattern has no next phase: it dies out"));
+  else
+    take_floating (document, life_pattern_ref (paste.pattern));
+}
+
+static void
+shift_floating (VivDocument *document, const VivDocumentCall *call)
+{
+  g_auto (LifeBoard) paste = make_floating_board (document);
+  g_autoptr (LifePattern) shifted = viv_document_shift_objects (call, &paste, call->command->count);
+
+  if (shifted != NULL && !life_pattern_is_empty (shifted))
+    take_floating (document, g_steal_pointer (&shifted));
+}
+
+void
+viv_document_shift (VivDocument *document, const VivDocumentCall *call)
+{
+  if (document->floating != NULL)
+    shift_floating (document, call);
+  else
+    viv_document_shift_selection (document, call);
 }
 
 void

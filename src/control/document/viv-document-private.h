@@ -99,11 +99,17 @@ VivDocumentHandler viv_document_mirror;
 VivDocumentHandler viv_document_select, viv_document_select_object, viv_document_select_all,
     viv_document_move, viv_document_copy, viv_document_cut, viv_document_extract,
     viv_document_delete, viv_document_crop, viv_document_invert, viv_document_transform_selection,
-    viv_document_evolve_selection;
+    viv_document_evolve_selection, viv_document_shift_selection;
+
+/* The objects of @part, each @generations on by itself, or NULL. Warns if they would have met. */
+LifePattern *viv_document_shift_objects (const VivDocumentCall *call,
+                                         const LifeBoard *part,
+                                         int64_t generations);
 
 /* viv-document-paste.c */
 VivDocumentHandler viv_document_float, viv_document_paste, viv_document_use_paste_rule,
-    viv_document_place, viv_document_drop_floating, viv_document_transform, viv_document_evolve;
+    viv_document_place, viv_document_drop_floating, viv_document_transform, viv_document_evolve,
+    viv_document_shift, viv_document_swap_floating;
 
 /* The paste in hand, in the states that it would be placed in; or NULL. */
 LifePattern *viv_document_convert_floating (VivDocument *document);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "life-formation.h"
+#include "life-live-cells.h"
 #include "life-shape.h"
 
 /* Cells two apart can share a neighbour, and so belong together. */
@@ -168,6 +170,55 @@ viv_document_evolve_selection (VivDocument *document, const VivDocumentCall *cal
       life_pattern_combine (document->now.selection, LIFE_COMBINE_OR, reach);
 
   viv_document_lay (document, under, part.pattern, selection, call->error);
+}
+
+LifePattern *
+viv_document_shift_objects (const VivDocumentCall *call, const LifeBoard *part, int64_t generations)
+{
+  gboolean met = FALSE;
+
+  /* A rule that alternates has to keep the parity of the board. */
+  if (ABS (generations) == 1 && life_rule_alternates (part->rule))
+    generations *= 2;
+
+  LifePattern *shifted = life_formation_shift (part, generations, &met, call->monitor, call->error);
+
+  if (met)
+    call->outcome->notice =
+        g_strdup (generations < 0 ? _ ("These objects would have met earlier, so running will not "
+                                       "bring them back to where they were")
+                                  : _ ("These objects would have met on the way, but each was "
+                                       "moved as if it were alone"));
+  return shifted;
+}
+
+/* Marks stay behind. The selection goes with the cells once they leave it. */
+void
+viv_document_shift_selection (VivDocument *document, const VivDocumentCall *call)
+{
+  g_auto (LifeBoard) part = { NULL, life_rule_ref (document->now.board.rule),
+                              document->now.board.generation };
+  g_autoptr (LifePattern) under = NULL;
+  LifeRect bounds;
+
+  if (!lift (document, &part.pattern, &under))
+    return;
+
+  g_autoptr (LifePattern) shifted = viv_document_shift_objects (call, &part, call->command->count);
+
+  if (shifted == NULL || !life_pattern_get_bounds (shifted, &bounds))
+    return;
+
+  g_autoptr (LifePattern) live = life_board_get_live_cells (&part);
+  g_autoptr (LifePattern) marks = life_pattern_combine (part.pattern, LIFE_COMBINE_SUBTRACT, live);
+  g_autoptr (LifePattern) marked = life_pattern_combine (marks, LIFE_COMBINE_OR, under);
+  g_autoptr (LifePattern) spread =
+      life_pattern_combine (shifted, LIFE_COMBINE_SUBTRACT, document->now.selection);
+  g_autoptr (LifePattern) selection = life_pattern_is_empty (spread)
+                                          ? life_pattern_ref (document->now.selection)
+                                          : life_shape_rectangle (document->store, &bounds);
+
+  viv_document_lay (document, marked, shifted, selection, call->error);
 }
 
 static void

@@ -60,14 +60,16 @@ typedef enum
   VIV_LIFE_CROP,
   VIV_LIFE_INVERT, /* state */
 
-  /* These two act on the floating paste, or else on the selection. */
+  /* These three act on the floating paste, or else on the selection. */
   VIV_LIFE_TRANSFORM, /* transform */
   VIV_LIFE_EVOLVE,
+  VIV_LIFE_SHIFT, /* count: each object by itself, and back in time if it is negative */
 
   VIV_LIFE_FLOAT,          /* promise */
   VIV_LIFE_PASTE,          /* promise: the same, but an untouched document opens it */
   VIV_LIFE_USE_PASTE_RULE, /* the one that the snapshot offers */
   VIV_LIFE_PLACE,          /* place */
+  VIV_LIFE_SWAP_FLOATING,  /* cells: the paste in hand, turned or in another phase */
   VIV_LIFE_DROP_FLOATING,
 
   VIV_LIFE_NEW,       /* load, with no source */
@@ -214,6 +216,7 @@ typedef struct
     LifeTransform transform;
     VivPromise *promise;
     VivPlacePayload place;
+    GArray *cells; /* of LifeListedCell; not changed once it is sent */
     VivLoadPayload load;
     VivLifeSnapshot *source;
     VivMirrorPayload mirror;

@@ -69,6 +69,18 @@ polygon_release (VivLifeCommand *command)
 }
 
 static void
+cells_acquire (VivLifeCommand *command)
+{
+  g_array_ref (command->cells);
+}
+
+static void
+cells_release (VivLifeCommand *command)
+{
+  g_clear_pointer (&command->cells, g_array_unref);
+}
+
+static void
 extract_acquire (VivLifeCommand *command)
 {
   command->extract.name = g_strdup (command->extract.name);
@@ -155,6 +167,7 @@ static const VivPayloadFuncs rule_funcs = { rule_acquire, rule_release };
 static const VivPayloadFuncs metadata_funcs = { metadata_acquire, metadata_release };
 static const VivPayloadFuncs select_funcs = { select_acquire, select_release };
 static const VivPayloadFuncs polygon_funcs = { polygon_acquire, polygon_release };
+static const VivPayloadFuncs cells_funcs = { cells_acquire, cells_release };
 static const VivPayloadFuncs extract_funcs = { extract_acquire, extract_release };
 static const VivPayloadFuncs promise_funcs = { promise_acquire, promise_release };
 static const VivPayloadFuncs load_funcs = { load_acquire, load_release };
@@ -216,6 +229,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
                            .metadata = VIV_METADATA_FOLLOWS },
   [VIV_LIFE_EVOLVE] = { viv_document_evolve, POLICY (STEP, EDIT, CANCEL, CONTINUES),
                         .metadata = VIV_METADATA_FOLLOWS },
+  [VIV_LIFE_SHIFT] = { viv_document_shift, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                       .metadata = VIV_METADATA_FOLLOWS },
   [VIV_LIFE_FLOAT] = { viv_document_float, POLICY (STEP, EDIT, REPLACE, CONTINUES),
                        &promise_funcs },
   [VIV_LIFE_PASTE] = { viv_document_paste, POLICY (STEP, EDIT, REPLACE, CONTINUES),
@@ -223,6 +238,8 @@ static const VivVerbPolicy policies[VIV_LIFE_N_VERBS] = {
   [VIV_LIFE_USE_PASTE_RULE] = { viv_document_use_paste_rule,
                                 POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_PLACE] = { viv_document_place, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
+  [VIV_LIFE_SWAP_FLOATING] = { viv_document_swap_floating, POLICY (STEP, EDIT, CANCEL, CONTINUES),
+                               &cells_funcs },
   [VIV_LIFE_DROP_FLOATING] = { viv_document_drop_floating, POLICY (STEP, EDIT, CANCEL, CONTINUES) },
   [VIV_LIFE_NEW] = { viv_document_start_new, POLICY (STEP, REPLACE, CANCEL, ENDS), &load_funcs },
   [VIV_LIFE_LOAD] = { viv_document_load, POLICY (STEP, REPLACE, REPLACE, ENDS), &load_funcs },

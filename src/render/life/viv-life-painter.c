@@ -17,9 +17,12 @@
 #define FAINTEST_SHADE 0.55
 #define HALO_SHADE 0.4
 #define NEWBORN_COLOUR 0xff7800
-#define FUTURE_COLOUR 0xc061cb
-#define DIFFERENCE_COLOUR 0xff7800 /* the legend in style.css has it too */
 #define MAX_THUMBNAIL_CELL_SIZE 8
+
+/* The legends in style.css have these too. */
+#define FUTURE_COLOUR 0xc061cb
+#define LOST_COLOUR 0xf66151
+#define DIFFERENCE_COLOUR 0xff7800
 
 /* Premultiplied ARGB for each value of a sample. If 0 has a colour, all are opaque. */
 typedef struct
@@ -85,6 +88,7 @@ build_tables (VivLifePainter *painter, const TableKey *key, LifeRule *rule)
       painter->tables[VIV_LAYER_ERASED].pixels[i] = premultiply (palette->dead, 1);
       painter->tables[VIV_LAYER_TRAIL].pixels[i] = premultiply (FUTURE_COLOUR, 0.13);
       painter->tables[VIV_LAYER_REMAINS].pixels[i] = premultiply (FUTURE_COLOUR, 0.42);
+      painter->tables[VIV_LAYER_LOST].pixels[i] = premultiply (LOST_COLOUR, 1);
       painter->tables[VIV_LAYER_MISSING].pixels[i] = premultiply (DIFFERENCE_COLOUR, 0.3);
       painter->tables[VIV_LAYER_DIFFERENT].pixels[i] = premultiply (DIFFERENCE_COLOUR, 1);
       painter->tables[VIV_LAYER_SELECTION].pixels[i] = premultiply (palette->accent, 0.16);

@@ -17,6 +17,7 @@ typedef enum
   VIV_LAYER_MISSING,   /* in a comparison: cells that only the other side has, */
   VIV_LAYER_DIFFERENT, /* and those that only this side has */
   VIV_LAYER_FLOATING,
+  VIV_LAYER_LOST, /* the look-ahead again: what will be destroyed, even of the paste */
   VIV_LAYER_SELECTION,
   VIV_N_LAYERS,
 } VivLayer;

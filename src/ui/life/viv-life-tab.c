@@ -8,6 +8,7 @@
 #include "viv-life-pointer.h"
 #include "viv-rule-banner.h"
 #include "viv-status-bar.h"
+#include "viv-workbench.h"
 
 struct _VivLifeTab
 {
@@ -116,6 +117,7 @@ build (VivLifeTab *self)
   self->editor = viv_editor_new (controller, view, self->settings);
   viv_life_pointer_attach (self->editor);
   adw_bin_set_child (self->board_bin, viv_board_overlay_new (self->editor));
+  viv_workbench_attach (self->editor, VIV_BOARD_OVERLAY (adw_bin_get_child (self->board_bin)));
   adw_bin_set_child (self->status_bin,
                      viv_status_bar_new (self->editor, viv_page_find (GTK_WIDGET (self))));
 

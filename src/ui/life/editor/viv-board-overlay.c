@@ -16,6 +16,7 @@ struct _VivBoardOverlay
   GtkWidget *progress_box;
   GtkLabel *progress_label;
   GtkProgressBar *progress_bar;
+  GtkBox *readouts;
   GtkLabel *position_label;
   AdwBin *command_bin;
   GtkWidget *view_controls;
@@ -209,6 +210,7 @@ viv_board_overlay_class_init (VivBoardOverlayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, progress_box);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, progress_label);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, readouts);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, position_label);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, command_bin);
   gtk_widget_class_bind_template_child (widget_class, VivBoardOverlay, view_controls);
@@ -249,4 +251,16 @@ viv_board_overlay_show_view_controls (VivBoardOverlay *self, gboolean shown)
   g_return_if_fail (VIV_IS_BOARD_OVERLAY (self));
 
   gtk_widget_set_visible (self->view_controls, shown);
+}
+
+void
+viv_board_overlay_add_readout (VivBoardOverlay *self, GtkWidget *readout)
+{
+  gtk_box_prepend (self->readouts, readout);
+}
+
+void
+viv_board_overlay_add_controls (VivBoardOverlay *self, GtkWidget *controls)
+{
+  gtk_overlay_add_overlay (self->overlay, controls);
 }

@@ -13,3 +13,7 @@ GtkWidget *viv_board_overlay_new (VivEditor *editor);
 
 /* The buttons that zoom, fit and follow. */
 void viv_board_overlay_show_view_controls (VivBoardOverlay *self, gboolean shown);
+
+/* A readout goes above the pointer's place, and takes no input. Controls align themselves. */
+void viv_board_overlay_add_readout (VivBoardOverlay *self, GtkWidget *readout);
+void viv_board_overlay_add_controls (VivBoardOverlay *self, GtkWidget *controls);

@@ -10,6 +10,16 @@
 /* From far away, the look-ahead covers only this many cells each way from the pointer. */
 #define LOOK_AHEAD_REACH 1024
 
+/* The layers lapse with any other change to the board or the selection. */
+static gboolean
+is_adjusting (VivEditor *self)
+{
+  const VivUndoState *now = &viv_life_controller_get_snapshot (self->controller)->now;
+
+  return self->adjusting && now->selection != NULL && now->layers.whole != NULL &&
+         life_pattern_equal (now->layers.whole, now->board.pattern);
+}
+
 void
 viv_editor_look_ahead (VivEditor *self)
 {
@@ -18,12 +28,13 @@ viv_editor_look_ahead (VivEditor *self)
       viv_tool_has (self->tool, VIV_TOOL_MOVES_CELLS) && self->stroke.has_moved;
   const VivViewport *viewport = viv_life_view_get_viewport (self->view);
   const LifeRect shown = viv_sheet_get_cells (&viewport->sheet, &viewport->view);
-  const LifePoint at = self->position;
+  const gboolean adjusting = is_adjusting (self);
+  const LifePoint at = adjusting && !dragging ? viv_viewport_get_centre (viewport) : self->position;
   const LifeRect near = { at.x - LOOK_AHEAD_REACH, at.y - LOOK_AHEAD_REACH, at.x + LOOK_AHEAD_REACH,
                           at.y + LOOK_AHEAD_REACH };
   VivLookAheadJobRequest request = { snapshot->now.board, snapshot->floating, self->floating_at };
 
-  if (dragging || (self->floating && snapshot->floating != NULL))
+  if (dragging || adjusting || (self->floating && snapshot->floating != NULL))
     {
       request.paste_mode = viv_settings_get_choice (self->settings, "paste-mode");
       request.generations = (uint32_t) g_settings_get_int (self->settings, "look-ahead");
@@ -42,6 +53,7 @@ viv_editor_show_look_ahead (VivEditor *self)
 
   viv_life_view_set_layer (self->view, VIV_LAYER_TRAIL, result->trail);
   viv_life_view_set_layer (self->view, VIV_LAYER_REMAINS, result->remains);
+  viv_life_view_set_layer (self->view, VIV_LAYER_LOST, result->lost);
 }
 
 void
@@ -54,6 +66,19 @@ viv_editor_move_floating (VivEditor *self, LifePoint at)
   self->floating_at = at;
   viv_life_view_set_floating_position (self->view, at);
   viv_editor_look_ahead (self);
+  viv_editor_map_later (self);
+}
+
+LifePoint
+viv_editor_get_floating_position (VivEditor *self)
+{
+  return self->floating_at;
+}
+
+VivLookAheadJob *
+viv_editor_get_look_ahead_job (VivEditor *self)
+{
+  return self->look_ahead_job;
 }
 
 static void
@@ -85,6 +110,7 @@ take_up (VivEditor *self, VivLifeVerb verb, VivPromise *promise)
   else
     viv_editor_move_floating (self, viv_viewport_get_centre (viewport));
 
+  viv_editor_clear_map (self);
   self->floating = TRUE;
   self->selecting = FALSE;
   viv_life_controller_send_async (self->controller, &(VivLifeCommand){ verb, .promise = promise },

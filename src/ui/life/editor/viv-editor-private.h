@@ -1,7 +1,22 @@
 #pragma once
 
 #include "viv-editor.h"
-#include "viv-look-ahead-job.h"
+
+/* How the paste in hand stands to its placement map. */
+typedef struct
+{
+  VivPlacementJob *job;
+  guint timer;           /* waits for the paste to come to rest */
+  gboolean stale;        /* the paste has moved since the map was begun */
+  gboolean asked_for;    /* by a key, so it is made even if the setting is off */
+  int32_t steps;         /* down the ranking, still to be taken */
+  LifePlacement *chosen; /* or NULL */
+
+  /* Where the pointer was first seen after the choice. */
+  gboolean has_pin;
+  double pin_x;
+  double pin_y;
+} VivEditorMap;
 
 struct _VivEditor
 {
@@ -25,8 +40,10 @@ struct _VivEditor
   VivStroke stroke;
 
   gboolean selecting;
+  gboolean adjusting; /* the last command nudged, turned or stepped the selection */
   gboolean floating;
   LifePoint floating_at;
+  VivEditorMap map;
 
   gboolean cursor_on;
   LifePoint cursor;
@@ -48,6 +65,14 @@ void viv_editor_show_aids (VivEditor *self);
 void viv_editor_move_floating (VivEditor *self, LifePoint at);
 void viv_editor_look_ahead (VivEditor *self);
 void viv_editor_show_look_ahead (VivEditor *self);
+
+/* viv-editor-map.c */
+void viv_editor_update_map (VivEditor *self);
+void viv_editor_take_map_steps (VivEditor *self);
+void viv_editor_map_later (VivEditor *self);
+void viv_editor_hold_map (VivEditor *self);
+void viv_editor_clear_map (VivEditor *self);
+gboolean viv_editor_check_pin (VivEditor *self);
 
 /* viv-editor-keys.c */
 void viv_editor_set_cursor_on (VivEditor *self, gboolean on);

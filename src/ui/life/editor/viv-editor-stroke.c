@@ -150,7 +150,7 @@ viv_editor_track_pointer (VivEditor *self)
 
   self->position = cell;
   if (self->floating)
-    viv_editor_move_floating (self, cell);
+    viv_editor_move_floating (self, viv_editor_check_pin (self) ? self->floating_at : cell);
   else if (self->tool != NULL && is_too_far_to_draw (self, self->tool))
     viv_editor_cancel_stroke (self);
   else if (self->tool != NULL && (cell.x != self->stroke.cell.x || cell.y != self->stroke.cell.y))
@@ -182,6 +182,7 @@ void
 viv_editor_leave (VivEditor *self)
 {
   self->has_pointer = self->tool != NULL;
+  viv_editor_hold_map (self);
   viv_editor_changed (self);
 }
 

@@ -46,6 +46,7 @@ on_settled (VivEditor *self)
     self->tool->drag (&self->stroke);
 
   viv_editor_look_ahead (self);
+  viv_editor_update_map (self);
   viv_editor_changed (self);
 }
 
@@ -92,6 +93,8 @@ viv_editor_finalize (GObject *object)
   VivEditor *self = VIV_EDITOR (object);
 
   viv_editor_cancel_stroke (self);
+  viv_editor_clear_map (self);
+  g_object_unref (self->map.job);
   g_object_unref (self->look_ahead_job);
   viv_pending_strokes_free (self->strokes);
   g_object_unref (self->settings);
@@ -124,6 +127,7 @@ viv_editor_init (VivEditor *self)
 {
   self->state = 1;
   self->look_ahead_job = viv_look_ahead_job_new ();
+  self->map.job = viv_placement_job_new ();
 }
 
 VivEditor *
@@ -145,6 +149,11 @@ viv_editor_new (VivLifeController *controller, VivLifeView *view, GSettings *set
     { settings, "changed::paste-mode", viv_editor_look_ahead },
     { settings, "changed::look-ahead", viv_editor_look_ahead },
     { self->look_ahead_job, "changed", viv_editor_show_look_ahead },
+    { controller, "notify::state", viv_editor_update_map },
+    { controller, "generation", viv_editor_update_map },
+    { settings, "changed::look-ahead", viv_editor_update_map },
+    { settings, "changed::placement-map", viv_editor_update_map },
+    { self->map.job, "changed", viv_editor_take_map_steps },
   };
 
   self->controller = g_object_ref (controller);
@@ -184,6 +193,9 @@ viv_editor_send (VivEditor *self, const VivLifeCommand *command)
   else if (command->verb == VIV_LIFE_SELECT)
     self->selecting = command->select.mask != NULL;
 
+  self->adjusting =
+      !self->floating && (command->verb == VIV_LIFE_MOVE || command->verb == VIV_LIFE_TRANSFORM ||
+                          command->verb == VIV_LIFE_EVOLVE || command->verb == VIV_LIFE_SHIFT);
   viv_life_controller_send (self->controller, command);
 }
 

@@ -5,6 +5,8 @@
 
 #pragma once
 
+#include "viv-look-ahead-job.h"
+#include "viv-placement-job.h"
 #include "viv-tools.h"
 
 #define VIV_TYPE_EDITOR (viv_editor_get_type ())
@@ -48,6 +50,23 @@ void viv_editor_paste (VivEditor *self, VivPromise *promise);
 
 void viv_editor_place (VivEditor *self, gboolean keep_in_hand);
 void viv_editor_drop_floating (VivEditor *self);
+
+/* Where the origin of the paste in hand is. */
+LifePoint viv_editor_get_floating_position (VivEditor *self);
+
+/* The editor keeps these pointed at what is being placed. */
+VivLookAheadJob *viv_editor_get_look_ahead_job (VivEditor *self);
+VivPlacementJob *viv_editor_get_placement_job (VivEditor *self);
+
+/* Turns and moves the paste to one of the map's placements, where a slight move of the pointer
+ * leaves it. */
+void viv_editor_choose_placement (VivEditor *self, const LifePlacement *placement);
+
+/* Chooses the one @steps down the ranking, once the map is complete. */
+void viv_editor_next_placement (VivEditor *self, int32_t steps);
+
+/* The rank of the placement that the paste was last put at and still has, from 0; or else -1. */
+int32_t viv_editor_get_placement_rank (VivEditor *self);
 
 /* An arrow key: it moves the paste, the cell cursor, the selection or the view. */
 void viv_editor_nudge (VivEditor *self, int32_t dx, int32_t dy, GdkModifierType modifiers);

@@ -5,6 +5,7 @@
 #include "viv-life-clipboard.h"
 #include "viv-page.h"
 #include "viv-rows.h"
+#include "viv-shift-dialog.h"
 #include "viv-speed.h"
 
 /* Without a selection or a grid, a random fill covers the view, up to this many cells each way. */
@@ -57,9 +58,17 @@ static const VivShortcut shortcuts[] = {
   { N_ ("Paste and Selection"), N_ ("Flip top to bottom"), "y", "life.transform::flip-y" },
   { N_ ("Paste and Selection"), N_ ("Advance only the selection"), "<Control>space",
     "life.evolve" },
+  { N_ ("Paste and Selection"), N_ ("Rewind only the selection"), "<Control>BackSpace",
+    "life.rewind" },
+  { N_ ("Paste and Selection"), N_ ("Rewind or advance by any count"), "<Control><Shift>BackSpace",
+    "life.shift" },
   { N_ ("Paste and Selection"), N_ ("Next phase of the paste"), "space" },
+  { N_ ("Paste and Selection"), N_ ("Previous phase of the paste"), "BackSpace" },
   { N_ ("Paste and Selection"), N_ ("Place the paste"), "Return" },
   { N_ ("Paste and Selection"), N_ ("Place it and keep another in hand"), "<Shift>Return" },
+  { N_ ("Placement Map"), N_ ("Next placement"), "n", "life.next-placement" },
+  { N_ ("Placement Map"), N_ ("Previous placement"), "<Shift>n", "life.previous-placement" },
+  { N_ ("Placement Map"), N_ ("Show or hide the map"), "m", "life.placement-map" },
   { N_ ("Arrow Keys"), N_ ("Move the paste, cursor, selection or view"), "Left Right Up Down" },
   { N_ ("Arrow Keys"), N_ ("Move ten times as far"),
     "<Control>Left <Control>Right <Control>Up <Control>Down" },
@@ -82,6 +91,7 @@ static const struct
   { "delete", { VIV_LIFE_DELETE } },
   { "crop", { VIV_LIFE_CROP } },
   { "evolve", { VIV_LIFE_EVOLVE } },
+  { "rewind", { VIV_LIFE_SHIFT, .count = -1 } },
   { "use-paste-rule", { VIV_LIFE_USE_PASTE_RULE } },
   { "to-history", { VIV_LIFE_TO_HISTORY } },
   { "to-plain", { VIV_LIFE_TO_PLAIN } },
@@ -183,6 +193,18 @@ static void
 activate_place (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   viv_editor_place (editor, FALSE);
+}
+
+static void
+activate_placement (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  viv_editor_next_placement (editor, is_named (action, "next-placement") ? 1 : -1);
+}
+
+static void
+activate_shift (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  viv_shift_dialog_show (editor);
 }
 
 static void
@@ -300,6 +322,9 @@ viv_life_actions_add (GActionMap *actions, VivEditor *editor)
     { "copy", activate_copy },
     { "paste", activate_paste },
     { "place", activate_place },
+    { "next-placement", activate_placement },
+    { "previous-placement", activate_placement },
+    { "shift", activate_shift },
     { "transform", activate_transform, "s" },
     { "invert", activate_invert },
     { "toggle-cell", activate_toggle_cell },
@@ -307,7 +332,7 @@ viv_life_actions_add (GActionMap *actions, VivEditor *editor)
     { "set-rule", activate_set_rule, "s" },
     { "cancel", activate_cancel },
   };
-  static const char *const keys[] = { "tool", "show-grid", "paste-mode" };
+  static const char *const keys[] = { "tool", "show-grid", "paste-mode", "placement-map" };
   g_autoptr (GPropertyAction) cell_cursor =
       g_property_action_new ("cell-cursor", editor, "cell-cursor");
   g_autoptr (GPropertyAction) follow =
@@ -362,6 +387,8 @@ viv_life_handle_key (VivEditor *editor, guint keyval, GdkModifierType state)
     viv_editor_place (editor, (state & GDK_SHIFT_MASK) != 0);
   else if (keyval == GDK_KEY_space)
     viv_editor_send (editor, &(VivLifeCommand){ VIV_LIFE_EVOLVE });
+  else if (keyval == GDK_KEY_BackSpace && (state & GDK_CONTROL_MASK) == 0)
+    viv_editor_send (editor, &(VivLifeCommand){ VIV_LIFE_SHIFT, .count = -1 });
   else
     return FALSE;
   return TRUE;
