@@ -19,26 +19,31 @@
     <file>backrake-1.rle</file>
     <file>barge.rle</file>
     <file>beacon.rle</file>
-    <file>beehive.rle</file>
     <file>beehive-and-dock.rle</file>
+    <file>beehive-synthesis.rle</file>
     <file>beehive-with-tail.rle</file>
+    <file>beehive.rle</file>
     <file>beluchenkos-p37.rle</file>
     <file>bi-pond.rle</file>
     <file>big-glider.rle</file>
     <file>big-s.rle</file>
     <file>bipole.rle</file>
-    <file>blinker.rle</file>
     <file>blinker-puffer.rle</file>
-    <file>block.rle</file>
+    <file>blinker-synthesis.rle</file>
+    <file>blinker.rle</file>
     <file>block-and-dock.rle</file>
     <file>block-laying-switch-engine.rle</file>
     <file>block-on-table.rle</file>
+    <file>block-synthesis.rle</file>
+    <file>block.rle</file>
     <file>blom.rle</file>
-    <file>boat.rle</file>
+    <file>boat-synthesis.rle</file>
     <file>boat-tie.rle</file>
+    <file>boat.rle</file>
     <file>boojum-reflector.rle</file>
     <file>bookends.rle</file>
     <file>brain.rle</file>
+    <file>buckaroo.rle</file>
     <file>burloaferimeter.rle</file>
     <file>canada-goose.rle</file>
     <file>canoe.rle</file>
@@ -60,14 +65,20 @@
     <file>eater-2.rle</file>
     <file>eater-3.rle</file>
     <file>eater-5.rle</file>
+    <file>eater-synthesis.rle</file>
     <file>elevener.rle</file>
     <file>eureka.rle</file>
+    <file>f116.rle</file>
+    <file>f117.rle</file>
     <file>figure-eight.rle</file>
     <file>fireship.rle</file>
     <file>fourteener.rle</file>
+    <file>fredkin-flower.rle</file>
     <file>french-kiss.rle</file>
     <file>frothing-puffer.rle</file>
     <file>fumarole.rle</file>
+    <file>fx119.rle</file>
+    <file>fx77.rle</file>
     <file>gabriels-p138.rle</file>
     <file>glider.rle</file>
     <file>gosper-glider-gun.rle</file>
@@ -80,14 +91,19 @@
     <file>herschel.rle</file>
     <file>hertz-oscillator.rle</file>
     <file>hivenudger.rle</file>
+    <file>immigration-acorn.rle</file>
     <file>integral-sign.rle</file>
     <file>iwona.rle</file>
     <file>jam.rle</file>
     <file>justyna.rle</file>
     <file>karels-p15.rle</file>
     <file>koks-galaxy.rle</file>
+    <file>l112.rle</file>
+    <file>l156.rle</file>
+    <file>langtons-ant.rle</file>
     <file>lidka.rle</file>
     <file>lightweight-spaceship.rle</file>
+    <file>loaf-synthesis.rle</file>
     <file>loaf.rle</file>
     <file>loafer.rle</file>
     <file>lobster.rle</file>
@@ -110,8 +126,15 @@
     <file>noahs-ark.rle</file>
     <file>octagon-2.rle</file>
     <file>orion.rle</file>
+    <file>p15-bouncer.rle</file>
+    <file>p4-bumper.rle</file>
     <file>p54-shuttle.rle</file>
+    <file>p6-bouncer.rle</file>
+    <file>p6-bumper.rle</file>
+    <file>p8-bouncer.rle</file>
+    <file>p8-bumper.rle</file>
     <file>paperclip.rle</file>
+    <file>pentadecathlon-synthesis.rle</file>
     <file>pentadecathlon.rle</file>
     <file>pentoad.rle</file>
     <file>period-184-glider-gun.rle</file>
@@ -125,6 +148,7 @@
     <file>phoenix.rle</file>
     <file>pi-heptomino.rle</file>
     <file>pinwheel.rle</file>
+    <file>pond-synthesis.rle</file>
     <file>pond.rle</file>
     <file>puffer-1.rle</file>
     <file>puffer-train.rle</file>
@@ -136,6 +160,7 @@
     <file>quasar.rle</file>
     <file>queen-bee-shuttle.rle</file>
     <file>r-pentomino.rle</file>
+    <file>r64.rle</file>
     <file>rabbits.rle</file>
     <file>rats.rle</file>
     <file>rectifier.rle</file>
@@ -144,9 +169,9 @@
     <file>scorpion.rle</file>
     <file>seal.rle</file>
     <file>shillelagh.rle</file>
-    <file>ship.rle</file>
-    <file>ship-tie.rle</file>
     <file>ship-tie-boat.rle</file>
+    <file>ship-tie.rle</file>
+    <file>ship.rle</file>
     <file>sidecar.rle</file>
     <file>sidesnagger.rle</file>
     <file>simkin-glider-gun.rle</file>
@@ -163,6 +188,7 @@
     <file>spiral.rle</file>
     <file>star.rle</file>
     <file>swan.rle</file>
+    <file>syringe.rle</file>
     <file>table-on-table.rle</file>
     <file>tanners-p46.rle</file>
     <file>ten-cell-infinite-growth.rle</file>
@@ -173,8 +199,8 @@
     <file>trans-boat-with-tail.rle</file>
     <file>trans-loaf-with-tail.rle</file>
     <file>tripole.rle</file>
-    <file>tub.rle</file>
     <file>tub-with-tail.rle</file>
+    <file>tub.rle</file>
     <file>tubstretcher.rle</file>
     <file>tumbler.rle</file>
     <file>turtle.rle</file>
@@ -186,12 +212,9 @@
     <file>very-long-boat.rle</file>
     <file>wasp.rle</file>
     <file>weekender.rle</file>
-    <file>worker-bee.rle</file>
-    <file>x66.rle</file>
     <file>wireworld-clock.rle</file>
     <file>wireworld-diodes.rle</file>
-    <file>langtons-ant.rle</file>
-    <file>fredkin-flower.rle</file>
-    <file>immigration-acorn.rle</file>
+    <file>worker-bee.rle</file>
+    <file>x66.rle</file>
   </gresource>
 </gresources>

@@ -18,3 +18,9 @@ test(
   suite: 'library',
   kwargs: glib_test,
 )
+test(
+  'circuits',
+  executable('test-circuits', 'test-circuits.c', dependencies: [control_dep, test_support_dep]),
+  suite: 'library',
+  kwargs: glib_test,
+)

@@ -332,6 +332,13 @@ test_entry (gconstpointer id)
       g_assert_true (repeats (&glider, &LIFE_RECT_ALL, 4, (LifePoint){ 1, 1 }));
       g_assert_true (stops_a_glider (&board, glider.pattern, facts->reflects));
       break;
+    case VIV_CATEGORY_CIRCUIT:
+      assert_least_period (&board, &LIFE_RECT_ALL, facts);
+      break;
+    case VIV_CATEGORY_SYNTHESIS:
+      /* test-circuits.c runs these, and sends a signal through each circuit. */
+      g_assert_nonnull (facts->makes);
+      break;
     case VIV_CATEGORY_OTHER_RULE:
       check_other_rule (&board, id, facts);
       break;

@@ -1,4 +1,5 @@
 control_sources += files(
+  'catalogue/viv-circuits.c',
   'catalogue/viv-eaters.c',
   'catalogue/viv-growth.c',
   'catalogue/viv-guns.c',
@@ -7,6 +8,7 @@ control_sources += files(
   'catalogue/viv-other-rules.c',
   'catalogue/viv-spaceships.c',
   'catalogue/viv-still-lifes.c',
+  'catalogue/viv-syntheses.c',
   'viv-folder-scan.c',
   'viv-library-entry.c',
   'viv-library.c',

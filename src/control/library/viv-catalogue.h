@@ -23,4 +23,6 @@ extern const VivRecord viv_catalogue_guns[];
 extern const VivRecord viv_catalogue_growth[];
 extern const VivRecord viv_catalogue_methuselahs[];
 extern const VivRecord viv_catalogue_eaters[];
+extern const VivRecord viv_catalogue_circuits[];
+extern const VivRecord viv_catalogue_syntheses[];
 extern const VivRecord viv_catalogue_other_rules[];

@@ -10,4 +10,5 @@ typedef struct
   uint32_t lifespan;      /* the generation at which a methuselah settles or dies */
   gboolean reflects;      /* among the eaters: the glider comes out again, going another way */
   const char *apgcode;
+  const char *makes; /* the apgcode of what a synthesis leaves */
 } VivFacts;

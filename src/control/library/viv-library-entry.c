@@ -45,6 +45,8 @@ viv_category_get_title (VivCategory category)
     [VIV_CATEGORY_METHUSELAH] = N_ ("Methuselahs"),
     /* Translators: patterns that absorb or turn a glider. */
     [VIV_CATEGORY_EATER] = N_ ("Eaters and Reflectors"),
+    [VIV_CATEGORY_CIRCUIT] = N_ ("Circuits"),
+    [VIV_CATEGORY_SYNTHESIS] = N_ ("Glider Syntheses"),
     [VIV_CATEGORY_OTHER_RULE] = N_ ("Other Rules"),
     [VIV_CATEGORY_USER] = N_ ("My Patterns"),
   };

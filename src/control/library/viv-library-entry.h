@@ -17,6 +17,8 @@ typedef enum
   VIV_CATEGORY_GROWTH, /* puffers, rakes and others that grow for ever */
   VIV_CATEGORY_METHUSELAH,
   VIV_CATEGORY_EATER,
+  VIV_CATEGORY_CIRCUIT, /* conduits, and reflectors that oscillate */
+  VIV_CATEGORY_SYNTHESIS,
   VIV_CATEGORY_OTHER_RULE,
   VIV_CATEGORY_USER,
   VIV_N_CATEGORIES,

@@ -31,6 +31,8 @@ static const VivRecord *const catalogue[VIV_CATEGORY_USER] = {
   [VIV_CATEGORY_GROWTH] = viv_catalogue_growth,
   [VIV_CATEGORY_METHUSELAH] = viv_catalogue_methuselahs,
   [VIV_CATEGORY_EATER] = viv_catalogue_eaters,
+  [VIV_CATEGORY_CIRCUIT] = viv_catalogue_circuits,
+  [VIV_CATEGORY_SYNTHESIS] = viv_catalogue_syntheses,
   [VIV_CATEGORY_OTHER_RULE] = viv_catalogue_other_rules,
 };
 
