@@ -22,7 +22,7 @@ def census(path):
 class Workbench(LifeTest):
     def take(self, text, x, y):
         self.app.set_clipboard(text)
-        self.board.hover(*self.at(x, y))
+        self.board.hover(self.at(x, y))
         self.app.key("ctrl+v")
         self.app.find("Cancel Paste")
 

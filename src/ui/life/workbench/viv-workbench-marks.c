@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "life-formation.h"
+#include "viv-theme.h"
 
 /* In logical pixels. */
 #define MIN_RADIUS 2.5
@@ -159,8 +160,9 @@ to_pixels (const VivSheet *sheet, double x, double y)
 
 /* Dashed ahead of the ship, and fainter behind it. @number is 0 for none. */
 static void
-paint_lane (VivLifeView *view, cairo_t *cr, const LifeLane *lane, LifePoint origin, guint number)
+paint_lane (VivEditor *editor, cairo_t *cr, const LifeLane *lane, LifePoint origin, guint number)
 {
+  VivLifeView *view = viv_editor_get_view (editor);
   const VivViewport *viewport = viv_life_view_get_viewport (view);
   const double scale = viv_viewport_get_scale (viewport);
   const double length = viewport->view.width + viewport->view.height;
@@ -178,7 +180,7 @@ paint_lane (VivLifeView *view, cairo_t *cr, const LifeLane *lane, LifePoint orig
   const double angle = atan2 ((double) way.y, (double) way.x);
   const double x = cell.x + cell.width / 2.0 + middle.x;
   const double y = cell.y + cell.height / 2.0 + middle.y;
-  const VivColour accent = viv_life_view_get_palette (view)->accent;
+  const VivColour accent = viv_theme_get_palette (viv_editor_get_settings (editor)).accent;
 
   if (!life_rect_contains (&near_cells, at))
     return;
@@ -224,7 +226,7 @@ viv_workbench_snapshot_lanes (VivEditor *editor, const GArray *lanes, GtkSnapsho
   cairo_t *cr = viv_canvas_begin_node (viv_life_view_get_canvas (view), area);
 
   for (guint i = 0; i < lanes->len; i++)
-    paint_lane (view, cr, &g_array_index (lanes, LifeLane, i),
+    paint_lane (editor, cr, &g_array_index (lanes, LifeLane, i),
                 floats ? viv_editor_get_floating_position (editor) : (LifePoint){ 0, 0 },
                 lanes->len > 1 ? i + 1 : 0);
   append_node (viv_life_view_get_canvas (view), cr, area, snapshot);
