@@ -10,7 +10,8 @@ static const VivExercise course[] = {
     N_ ("Those numbers alone decide what happens next."),
     "2o$3bo!",
     { -3, -2, 6, 3 },
-    { VIV_GOAL_LESSON, 0, 0, 5 } },
+    { VIV_GOAL_LESSON, 0, 0, 5 },
+    .counts_only = TRUE },
   { "survival",
     N_ ("Life and Death"),
     N_ ("A live cell survives with 2 or 3 neighbours. With fewer it dies of loneliness, and with "

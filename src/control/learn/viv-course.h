@@ -35,7 +35,8 @@ typedef struct
   const char *cells; /* RLE with no header, from (0, 0) */
   LifeRect zone;     /* where a puzzle's cells may be added; what a lesson shows */
   VivGoal goal;
-  uint32_t max_cells; /* that may be added */
+  uint32_t max_cells;   /* that may be added */
+  gboolean counts_only; /* it comes before births and deaths are explained */
 } VivExercise;
 
 /* The lessons, then the puzzles. Ends with { NULL }. */

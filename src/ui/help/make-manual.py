@@ -29,6 +29,7 @@ CODE = '<span face="monospace" size="90%" insert_hyphens="false">{}</span>'
 
 # A table gives way to a list of its rows before a long cell is narrower than this many characters.
 MIN_CELL_WIDTH = 16
+MAX_UNBROKEN_WIDTH = 24
 
 
 def widget(kind: str, children: Sequence[Element] = (), style: str = "",
@@ -62,6 +63,13 @@ def plain(text: str) -> str:
     return INLINE.sub(lambda match: next(filter(None, match.groups()[1:])), text)
 
 
+def unbroken(word: str) -> str:
+    """Pango would break a line after the dashes of an option."""
+    if 0 < len(word) <= MAX_UNBROKEN_WIDTH:
+        return f'<span allow_breaks="false">{escape(word)}</span>'
+    return escape(word)
+
+
 def anchor(heading: str) -> str:
     return re.sub(r"[^\w -]", "", plain(heading).lower()).replace(" ", "-")
 
@@ -81,7 +89,7 @@ class Page:
 
     def span(self, match: re.Match[str]) -> str:
         if match["code"]:
-            return CODE.format(escape(match["code"]))
+            return CODE.format(" ".join(map(unbroken, match["code"].split(" "))))
         if match["key"]:
             return escape(match["key"])
         if match["bold"]:

@@ -17,6 +17,7 @@ typedef struct
   const VivSheet *sheet;
   const LifePattern *pattern;
   VivPalette palette;
+  gboolean counts_only;
   PangoLayout *digits[MAX_NEIGHBOURS + 1]; /* NULL where cells are too small for them */
 } Marker;
 
@@ -60,7 +61,8 @@ mark_cell (const Marker *self, LifePoint cell)
 {
   uint32_t neighbours = 0;
   const gboolean alive = life_pattern_get_cell (self->pattern, cell) != 0;
-  const gboolean lives_next = viv_course_foresee (self->pattern, cell, &neighbours);
+  const gboolean foreseen = viv_course_foresee (self->pattern, cell, &neighbours);
+  const gboolean lives_next = self->counts_only ? alive : foreseen;
   graphene_rect_t box =
       to_graphene (viv_sheet_project (self->sheet, &(LifeRect){ cell.x, cell.y, cell.x, cell.y }));
   const float stroke = (float) MAX (1, self->sheet->size / 12);
@@ -104,7 +106,7 @@ viv_exercise_marks_snapshot (const VivExercise *exercise, VivEditor *editor, Gtk
   const LifeBoard *board = viv_life_controller_get_board (viv_editor_get_controller (editor));
   const LifeRect shown = viv_sheet_get_cells (&viewport->sheet, &viewport->view);
   Marker self = { snapshot, &viewport->sheet, board->pattern,
-                  viv_theme_get_palette (viv_editor_get_settings (editor)) };
+                  viv_theme_get_palette (viv_editor_get_settings (editor)), exercise->counts_only };
   LifeRect cells;
 
   if (!viv_exercise_is_lesson (exercise) && life_rect_intersect (&exercise->zone, &shown, NULL))
