@@ -9,3 +9,15 @@ test(
   suite: 'analysis',
   kwargs: glib_test,
 )
+test(
+  'placing',
+  executable(
+    'test-placing',
+    'test-placing.c',
+    c_args: '-DVIVARIUM_CLI="@0@"'.format(vivarium_cli.full_path()),
+    dependencies: control_dep,
+  ),
+  depends: vivarium_cli,
+  suite: ['analysis', 'threads'],
+  kwargs: glib_test,
+)

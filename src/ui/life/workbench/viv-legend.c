@@ -24,6 +24,7 @@ struct _VivLegend
   GtkWidget *clean_key;
   GtkWidget *ship_key;
   GtkWidget *other_key;
+  GtkWidget *map_hint;
   GtkLabel *offsets;
 
   VivEditor *editor;
@@ -153,6 +154,9 @@ update (VivLegend *self)
   gtk_widget_set_visible (self->clean_key, outcomes[LIFE_OUTCOME_CLEAN]);
   gtk_widget_set_visible (self->ship_key, outcomes[LIFE_OUTCOME_SHIP]);
   gtk_widget_set_visible (self->other_key, outcomes[LIFE_OUTCOME_OTHER]);
+  gtk_widget_set_visible (self->map_hint, outcomes[LIFE_OUTCOME_CLEAN] ||
+                                              outcomes[LIFE_OUTCOME_SHIP] ||
+                                              outcomes[LIFE_OUTCOME_OTHER]);
   gtk_widget_set_visible (GTK_WIDGET (self->offsets), *offsets != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self), looks_ahead || *offsets != '\0');
 }
@@ -170,6 +174,7 @@ viv_legend_class_init (VivLegendClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivLegend, clean_key);
   gtk_widget_class_bind_template_child (widget_class, VivLegend, ship_key);
   gtk_widget_class_bind_template_child (widget_class, VivLegend, other_key);
+  gtk_widget_class_bind_template_child (widget_class, VivLegend, map_hint);
   gtk_widget_class_bind_template_child (widget_class, VivLegend, offsets);
 }
 

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "life-formation.h"
-#include "viv-theme.h"
 
 /* In logical pixels. */
 #define MIN_RADIUS 2.5
@@ -17,14 +16,14 @@
 #define MAX_LANES 32
 
 static const VivColour outcome_colours[LIFE_N_OUTCOMES] = {
-  [LIFE_OUTCOME_CLEAN] = 0x3584e4,
+  [LIFE_OUTCOME_CLEAN] = 0x12a5b8,
   [LIFE_OUTCOME_SHIP] = 0xff7800,
   [LIFE_OUTCOME_OTHER] = 0x8d8c8a,
 };
 
-void
-viv_paint_outcome (
-    cairo_t *cr, LifeOutcome outcome, double x, double y, double radius, gboolean hollow)
+/* Each outcome has a shape as well as a colour. A mark is hollow where the piece must be turned. */
+static void
+paint_outcome (cairo_t *cr, LifeOutcome outcome, double x, double y, double radius, gboolean hollow)
 {
   const double line = MAX (1, radius / 3.5);
 
@@ -53,8 +52,8 @@ viv_paint_outcome (
 static void
 draw_mark (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer outcome)
 {
-  viv_paint_outcome (cr, *(const LifeOutcome *) outcome, width / 2.0, height / 2.0, width / 2.0 - 1,
-                     FALSE);
+  paint_outcome (cr, *(const LifeOutcome *) outcome, width / 2.0, height / 2.0, width / 2.0 - 1,
+                 FALSE);
 }
 
 GtkWidget *
@@ -119,9 +118,9 @@ append_marks (VivLifeView *view,
     {
       const LifePlacement *placement = g_ptr_array_index (placements, i);
 
-      viv_paint_outcome (cr, placement->outcome, boxes[i].x + boxes[i].width / 2.0,
-                         boxes[i].y + boxes[i].height / 2.0, radius,
-                         !life_cells_equal (placement->cells, held));
+      paint_outcome (cr, placement->outcome, boxes[i].x + boxes[i].width / 2.0,
+                     boxes[i].y + boxes[i].height / 2.0, radius,
+                     !life_cells_equal (placement->cells, held));
     }
   append_node (viv_life_view_get_canvas (view), cr, &area, snapshot);
 }
@@ -160,9 +159,8 @@ to_pixels (const VivSheet *sheet, double x, double y)
 
 /* Dashed ahead of the ship, and fainter behind it. @number is 0 for none. */
 static void
-paint_lane (VivEditor *editor, cairo_t *cr, const LifeLane *lane, LifePoint origin, guint number)
+paint_lane (VivLifeView *view, cairo_t *cr, const LifeLane *lane, LifePoint origin, guint number)
 {
-  VivLifeView *view = viv_editor_get_view (editor);
   const VivViewport *viewport = viv_life_view_get_viewport (view);
   const double scale = viv_viewport_get_scale (viewport);
   const double length = viewport->view.width + viewport->view.height;
@@ -180,7 +178,7 @@ paint_lane (VivEditor *editor, cairo_t *cr, const LifeLane *lane, LifePoint orig
   const double angle = atan2 ((double) way.y, (double) way.x);
   const double x = cell.x + cell.width / 2.0 + middle.x;
   const double y = cell.y + cell.height / 2.0 + middle.y;
-  const VivColour accent = viv_theme_get_palette (viv_editor_get_settings (editor)).accent;
+  const VivColour accent = viv_life_view_get_palette (view)->accent;
 
   if (!life_rect_contains (&near_cells, at))
     return;
@@ -226,7 +224,7 @@ viv_workbench_snapshot_lanes (VivEditor *editor, const GArray *lanes, GtkSnapsho
   cairo_t *cr = viv_canvas_begin_node (viv_life_view_get_canvas (view), area);
 
   for (guint i = 0; i < lanes->len; i++)
-    paint_lane (editor, cr, &g_array_index (lanes, LifeLane, i),
+    paint_lane (view, cr, &g_array_index (lanes, LifeLane, i),
                 floats ? viv_editor_get_floating_position (editor) : (LifePoint){ 0, 0 },
                 lanes->len > 1 ? i + 1 : 0);
   append_node (viv_life_view_get_canvas (view), cr, area, snapshot);

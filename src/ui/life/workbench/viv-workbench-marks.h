@@ -4,10 +4,6 @@
 
 #include "viv-editor.h"
 
-/* Each outcome has a shape as well as a colour. A mark is hollow where the piece must be turned. */
-void viv_paint_outcome (
-    cairo_t *cr, LifeOutcome outcome, double x, double y, double radius, gboolean hollow);
-
 /* A widget that shows one mark. */
 GtkWidget *viv_outcome_mark_new (LifeOutcome outcome);
 
