@@ -68,7 +68,7 @@ class Editing(LifeTest):
         app.find(re.compile("^Selection 2 × 2"), hidden=True)
         app.key("Delete", "Escape", "Escape")
         self.expect(0, 5)
-        self.assertEqual(self.save()["bounds"], "1 0 3 3")
+        self.assertEqual(self.save()["bounds"], "0 0 3 3")
 
     def test_paste_of_any_text(self):
         app = self.open(GLIDER)

@@ -353,6 +353,27 @@ test_losses (void)
   g_assert_true (life_pattern_is_empty (result.lost));
 }
 
+/* A pentadecathlon is lost or kept whole in every phase, even those in which it is in parts. */
+static void
+test_losses_of_parts (void)
+{
+  for (uint32_t phase = 0; phase < 15; phase++)
+    {
+      g_auto (LifeBoard) board = board_at (10, 15, "..O....O..$OO.OOOO.OO$..O....O..", "B3/S23");
+      g_auto (LifeLookAhead) result = { 0 };
+
+      test_board_advance_naively (&board, phase);
+      g_assert_true (life_look_ahead (&board, 100, NULL, &result, NULL, NULL));
+      g_assert_true (life_pattern_is_empty (result.lost));
+
+      g_autoptr (LifePattern) oscillator = life_pattern_ref (board.pattern);
+
+      board_add (&board, -2, 0, SOUTH_EAST);
+      g_assert_true (life_look_ahead (&board, 100, NULL, &result, NULL, NULL));
+      test_assert_same_cells (result.lost, oscillator);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -365,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formation/would-have-met", test_would_have_met);
   g_test_add_func ("/formation/lanes", test_lanes);
   g_test_add_func ("/look-ahead/losses", test_losses);
+  g_test_add_func ("/look-ahead/losses-of-parts", test_losses_of_parts);
   g_test_add_func ("/placement/glider-and-block", test_glider_and_block);
   return g_test_run ();
 }

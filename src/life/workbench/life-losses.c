@@ -7,6 +7,9 @@
 #define MAX_OBJECT_CELLS 256
 #define MAX_PERIOD 15
 
+/* In some phases an oscillator is in parts this far apart, none of which repeats alone. */
+#define PARTS_REACH 7
+
 static gboolean
 has_cells (const LifePattern *pattern, const GArray *cells, LifePoint corner)
 {
@@ -34,8 +37,13 @@ is_whole (const LifePattern *pattern, GArray *cells, LifePoint corner)
   return has_cells (pattern, ring, corner);
 }
 
+/* Adds @object to @loose, unless that is NULL, if it does not repeat. */
 static gboolean
-is_lost (LifeSearch *search, GArray *object, const GPtrArray *ending, uint32_t generations)
+is_lost (LifeSearch *search,
+         GArray *object,
+         const GPtrArray *ending,
+         uint32_t generations,
+         GArray *loose)
 {
   LifePoint corner = { 0, 0 };
 
@@ -45,6 +53,8 @@ is_lost (LifeSearch *search, GArray *object, const GPtrArray *ending, uint32_t g
 
   g_autoptr (LifeCycle) cycle = life_cells_find_cycle (search, object, MAX_PERIOD, &corner);
 
+  if (cycle == NULL && loose != NULL)
+    g_array_append_vals (loose, object->data, object->len);
   if (cycle == NULL || life_cycle_moves (cycle))
     return FALSE;
 
@@ -87,7 +97,7 @@ life_losses_find (const LifeBoard *start,
   g_autoptr (LifePattern) part = clip_to_middle (start->pattern, *area);
   g_autoptr (GArray) cells = life_cells_from_pattern (part);
   g_autoptr (GArray) lost = life_cells_new ();
-  g_autoptr (GPtrArray) objects = life_cells_cluster (cells, LIFE_CONTACT_REACH);
+  g_autoptr (GArray) loose = life_cells_new ();
 
   if (life_rule_can (start->rule, LIFE_ABILITY_IDENTIFY, NULL))
     {
@@ -95,12 +105,18 @@ life_losses_find (const LifeBoard *start,
           life_search_new (&(LifeBoard){ part, start->rule, start->generation },
                            (LifeEffort){ .generations = G_MAXINT32 }, monitor);
 
-      for (guint i = 0; i < objects->len && life_search_go_on (search); i++)
+      for (int pass = 0; pass < 2; pass++)
         {
-          GArray *object = g_ptr_array_index (objects, i);
+          g_autoptr (GPtrArray) objects = pass == 0 ? life_cells_cluster (cells, LIFE_CONTACT_REACH)
+                                                    : life_cells_cluster (loose, PARTS_REACH);
 
-          if (is_lost (search, object, ending, generations))
-            g_array_append_vals (lost, object->data, object->len);
+          for (guint i = 0; i < objects->len && life_search_go_on (search); i++)
+            {
+              GArray *object = g_ptr_array_index (objects, i);
+
+              if (is_lost (search, object, ending, generations, pass == 0 ? loose : NULL))
+                g_array_append_vals (lost, object->data, object->len);
+            }
         }
     }
   return life_cells_to_pattern (lost, life_pattern_get_store (start->pattern));

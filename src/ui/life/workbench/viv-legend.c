@@ -154,9 +154,10 @@ update (VivLegend *self)
   gtk_widget_set_visible (self->clean_key, outcomes[LIFE_OUTCOME_CLEAN]);
   gtk_widget_set_visible (self->ship_key, outcomes[LIFE_OUTCOME_SHIP]);
   gtk_widget_set_visible (self->other_key, outcomes[LIFE_OUTCOME_OTHER]);
-  gtk_widget_set_visible (self->map_hint, outcomes[LIFE_OUTCOME_CLEAN] ||
-                                              outcomes[LIFE_OUTCOME_SHIP] ||
-                                              outcomes[LIFE_OUTCOME_OTHER]);
+  gtk_widget_set_visible (self->map_hint,
+                          viv_lanes_job_get_lanes (self->lanes_job) == NULL &&
+                              (outcomes[LIFE_OUTCOME_CLEAN] || outcomes[LIFE_OUTCOME_SHIP] ||
+                               outcomes[LIFE_OUTCOME_OTHER]));
   gtk_widget_set_visible (GTK_WIDGET (self->offsets), *offsets != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self), looks_ahead || *offsets != '\0');
 }

@@ -11,6 +11,9 @@
 #define DASH 6.0
 #define NUMBER_OFFSET 10
 
+/* A ship's marks lie about the ship in hand, which has to show through them. */
+#define SHIP_MARK_SCALE 0.7
+
 /* More would hide the board. */
 #define MAX_MARKS 4096
 #define MAX_LANES 32
@@ -119,7 +122,8 @@ append_marks (VivLifeView *view,
       const LifePlacement *placement = g_ptr_array_index (placements, i);
 
       paint_outcome (cr, placement->outcome, boxes[i].x + boxes[i].width / 2.0,
-                     boxes[i].y + boxes[i].height / 2.0, radius,
+                     boxes[i].y + boxes[i].height / 2.0,
+                     placement->is_ship ? radius * SHIP_MARK_SCALE : radius,
                      !life_cells_equal (placement->cells, held));
     }
   append_node (viv_life_view_get_canvas (view), cr, &area, snapshot);
