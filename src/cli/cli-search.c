@@ -96,8 +96,8 @@ cli_search (int argc, char **argv)
   if (symmetry == NULL)
     return refuse_symmetry (symmetry_name);
 
-  rule = rule_text != NULL ? life_rule_search (&(LifeRuleSearch){ 0 }, rule_text, &error)
-                           : life_rule_new_conway ();
+  rule =
+      life_rule_search (&(LifeRuleSearch){ 0 }, rule_text != NULL ? rule_text : "B3/S23", &error);
   if (rule == NULL)
     return cli_wrong_call ("--rule %s: %s", rule_text, error->message);
 

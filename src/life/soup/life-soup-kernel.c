@@ -44,55 +44,70 @@ pad (Rows padded[N + 2])
   padded[N + 1] = FROM_LANE_AFTER (padded[1]);
 }
 
-/* The number of a cell's neighbours is ones.low + 2 × (ones.high + twos.low) + 4 × twos.high. */
-INLINE void
-count_neighbours (const Rows cells[N], Count ones[N], Count twos[N])
+/* How many are alive of each cell and the two beside it, padded. */
+typedef struct
 {
   Rows low[N + 2];
   Rows high[N + 2];
+} Lines;
 
+INLINE void
+count_lines (const Rows cells[N], Lines *lines)
+{
   for (int i = 0; i < N; i++)
     {
       const Count line = count_three (cells[i] << 1, cells[i] >> 1, cells[i]);
 
-      low[i + 1] = line.low;
-      high[i + 1] = line.high;
+      lines->low[i + 1] = line.low;
+      lines->high[i + 1] = line.high;
     }
-  pad (low);
-  pad (high);
+  pad (lines->low);
+  pad (lines->high);
+}
 
-  for (int i = 0; i < N; i++)
-    {
-      ones[i] = count_three (low[i], low[i + 2], (cells[i] << 1) ^ (cells[i] >> 1));
-      twos[i] = count_three (high[i], high[i + 2], (cells[i] << 1) & (cells[i] >> 1));
-    }
+/* The number of a cell's neighbours is ones.low + 2 × (ones.high + twos.low) + 4 × twos.high. */
+typedef struct
+{
+  Count ones;
+  Count twos;
+} Neighbours;
+
+INLINE Neighbours
+count_neighbours (const Lines *lines, Rows cells, int i)
+{
+  return (
+      Neighbours){ count_three (lines->low[i], lines->low[i + 2], (cells << 1) ^ (cells >> 1)),
+                   count_three (lines->high[i], lines->high[i + 2], (cells << 1) & (cells >> 1)) };
 }
 
 INLINE void
 step_conway (Rows cells[N])
 {
-  Count ones[N];
-  Count twos[N];
+  Lines lines;
 
-  count_neighbours (cells, ones, twos);
+  count_lines (cells, &lines);
   for (int i = 0; i < N; i++)
-    cells[i] = (cells[i] | ones[i].low) & (ones[i].high ^ twos[i].low) & ~twos[i].high;
+    {
+      const Neighbours n = count_neighbours (&lines, cells[i], i);
+
+      cells[i] = (cells[i] | n.ones.low) & (n.ones.high ^ n.twos.low) & ~n.twos.high;
+    }
 }
 
 INLINE void
 set_inputs (const Rows cells[N], Rows signals[][N])
 {
   Rows padded[N + 2];
-  Count ones[N];
-  Count twos[N];
+  Lines lines;
 
   memcpy (padded + 1, cells, N * sizeof (Rows));
   pad (padded);
-  count_neighbours (cells, ones, twos);
+  count_lines (cells, &lines);
 
   for (int i = 0; i < N; i++)
     {
-      const Rows carry = ones[i].high & twos[i].low;
+      const Neighbours n = count_neighbours (&lines, cells[i], i);
+      const Rows carry = n.ones.high & n.twos.low;
 
       for (size_t row = 0; row < 3; row++)
         {
@@ -100,10 +115,10 @@ set_inputs (const Rows cells[N], Rows signals[][N])
           signals[3 * row + 1][i] = padded[i + 2 - row];
           signals[3 * row + 2][i] = padded[i + 2 - row] << 1;
         }
-      signals[LIFE_SIGNAL_COUNT][i] = ones[i].low;
-      signals[LIFE_SIGNAL_COUNT + 1][i] = ones[i].high ^ twos[i].low;
-      signals[LIFE_SIGNAL_COUNT + 2][i] = twos[i].high ^ carry;
-      signals[LIFE_SIGNAL_COUNT + 3][i] = twos[i].high & carry;
+      signals[LIFE_SIGNAL_COUNT][i] = n.ones.low;
+      signals[LIFE_SIGNAL_COUNT + 1][i] = n.ones.high ^ n.twos.low;
+      signals[LIFE_SIGNAL_COUNT + 2][i] = n.twos.high ^ carry;
+      signals[LIFE_SIGNAL_COUNT + 3][i] = n.twos.high & carry;
       signals[LIFE_SIGNAL_ZERO][i] = (Rows){ 0 };
       signals[LIFE_SIGNAL_ONE][i] = ~(Rows){ 0 };
     }

@@ -117,14 +117,14 @@ find_earliest (LifeSoupOrigin *origin,
   g_autoptr (LifeBuilder) builder =
       life_builder_new (life_pattern_get_store (origin->soup.pattern));
   Replay replay = { search, checkpoints, ash->board.generation };
-  const LifeObject *earliest = NULL;
+  const LifeObject *earliest = &g_array_index (objects, LifeObject, 0);
 
   record (&replay);
   for (guint i = 0; i < objects->len; i++)
     {
       const int64_t formed = find_formation (&replay, &g_array_index (objects, LifeObject, i));
 
-      if (earliest == NULL || formed < origin->generation)
+      if (i == 0 || formed < origin->generation)
         {
           earliest = &g_array_index (objects, LifeObject, i);
           origin->generation = formed;
