@@ -56,8 +56,8 @@ class SoupSearch(WindowTest):
         app.key("Return")
         app.find("No soup has settled under this rule")
         app.press(re.compile("Set Aside$"))
-        app.press("Soup 3", "menu item")
-        wait_for(lambda: "x3 (C1)" in app.title)
+        app.press("Soup 0", "menu item")
+        wait_for(lambda: "x0 (C1)" in app.title)
 
         # It was running when the dialog closed, so it goes on by itself.
         app.find("Soup Search", "list item").click()

@@ -171,7 +171,7 @@ find_object (LifeSoupOrigin *origin,
 
   if (failure != NULL)
     g_propagate_error (error, failure);
-  else if (objects->len == 0)
+  else if (ash == NULL || objects->len == 0)
     g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_INVALID,
                          _ ("The soup leaves no such object"));
   else
