@@ -9,8 +9,8 @@
  * A tree that stands for far more tiles than it has nodes, or a large sparse one, starts on
  * HashLife, and is laid out only once that would be cheap beside the time spent already.
  *
- * Under a rule that tiles cannot run, the first steady engine that can takes their part. Where
- * HashLife cannot run, there is no race. */
+ * Under a rule that tiles cannot run, the first steady engine that can takes their part. As that is
+ * much slower, HashLife goes first. Where HashLife cannot run, there is no race. */
 
 #include "life-engine-private.h"
 #include "life-hashlife.h"
@@ -163,12 +163,14 @@ consider_tiles (Race *race)
 {
   LifeAuto *self = race->self;
   const LifeTileCount count = life_tiles_count (race->run->board->pattern);
-  const double trial = count.n_tiles * TILE_TRIAL;
+  const double slowness = MAX (race->steady->engine->slowness, 1);
+  const double trial = count.n_tiles * slowness * TILE_TRIAL;
+  const gboolean starts_slow = self->spent == 0 && slowness > 1;
   const gboolean starts_sparse =
       self->spent == 0 && (double) life_pattern_get_population (race->run->board->pattern) <
                               count.n_tiles * SPARSE_TILE;
 
-  if ((count.n_tiles <= count.n_distinct * MAX_REPETITION && !starts_sparse) ||
+  if ((count.n_tiles <= count.n_distinct * MAX_REPETITION && !starts_sparse && !starts_slow) ||
       trial <= MAX (self->spent * SHARE_OF_PAST, FIRST_SLICE))
     {
       switch_to (race, FALSE);
@@ -176,8 +178,8 @@ consider_tiles (Race *race)
     }
 
   switch_to (race, TRUE);
-  self->tiles_pace =
-      MAX (self->tiles_pace, count.n_tiles * (starts_sparse ? SPARSE_TILE_PACE : TILE_PACE));
+  self->tiles_pace = MAX (self->tiles_pace, count.n_tiles * slowness *
+                                                (starts_sparse ? SPARSE_TILE_PACE : TILE_PACE));
   self->credit = MAX (self->credit, trial);
   self->next_check = MAX (MAX (self->stint * 4, FIRST_ADVANCE), trial / SHARE_OF_PAST);
 }

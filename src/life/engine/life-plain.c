@@ -236,6 +236,7 @@ advance (gpointer unused, LifeRun *run)
 const LifeEngine life_engine_plain = {
   .name = "plain",
   .is_steady = TRUE,
+  .slowness = 100,
   .supports = life_engine_supports_all,
   .advance = advance,
 };

@@ -19,6 +19,8 @@ struct LifeEngine
   /* It keeps an even pace on any pattern, and hands back soon after a run's deadline with at least
    * a generation done. The first such engine that supports a rule sets the pace for "auto". */
   gboolean is_steady;
+  uint32_t
+      slowness; /* a rough multiple of the time that tiles take on a busy area, or 0 for none */
 
   /* Asked only of rules that can run. It may leave @error unset, for the usual message. */
   gboolean (*supports) (const LifeRule *rule, GError **error);

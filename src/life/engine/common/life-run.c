@@ -32,7 +32,10 @@ life_run_poll (LifeRun *run, double ahead)
         return FALSE;
     }
 
-  run->overdue = run->deadline < G_MAXINT64 && life_get_work_time () >= run->deadline;
+  /* Reading the work time is a system call, and it never gains on the wall's clock. */
+  if (now - run->work_lag >= run->deadline)
+    run->work_lag = now - life_get_work_time ();
+  run->overdue = now - run->work_lag >= run->deadline;
   return !run->overdue;
 }
 

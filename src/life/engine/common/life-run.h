@@ -15,6 +15,7 @@ typedef struct
   int64_t target;
   int64_t deadline; /* the work time at which the engine is to hand back, or G_MAXINT64 */
   gboolean overdue; /* as of the last poll */
+  int64_t work_lag; /* the wall's clock less the work time, when that was last read */
   double pace;      /* microseconds for a generation, if the engine knows better than the clock */
   int64_t next_report;
   double fraction;

@@ -408,6 +408,7 @@ destroy (gpointer state)
 const LifeEngine life_engine_range = {
   .name = "range",
   .is_steady = TRUE,
+  .slowness = 20,
   .supports = supports,
   .create = create,
   .destroy = destroy,
