@@ -1,5 +1,5 @@
 # These share the runner of the window tests. sandbox.py is run by flatpak/check alone.
-foreach name : ['includes', 'install', 'metadata', 'scripts', 'wayland']
+foreach name : ['includes', 'install', 'manual', 'metadata', 'scripts', 'wayland']
   test(
     'packaging-' + name,
     window_runner,

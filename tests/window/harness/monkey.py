@@ -228,6 +228,8 @@ class Monkey:
         def is_at_main_window() -> bool:
             if self.app.process.poll() is not None or len(self.app.children) < 2:
                 return True
+            if desktop.active_window() == self.window:  # The help is not modal.
+                desktop.xdotool("windowactivate", list(desktop.visible_windows())[-1], check=False)
             desktop.press_keys("Escape")
             return False
 
