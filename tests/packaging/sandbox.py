@@ -81,7 +81,7 @@ class Sandbox(WindowTest):
 
     def test_panels_and_dialogs_show_with_the_gl_renderer(self):
         app = self.start(renderer="gl")
-        for panel in "Edit", "Board", "Analyse":
+        for panel in "Edit", "Rule", "Analyse":
             tab = app.find(panel, "page tab")
             tab.activate()
             wait_for(lambda: "selected" in tab.states, f"the panel {panel}")
@@ -119,7 +119,7 @@ class Sandbox(WindowTest):
         self.assertEqual(result.returncode, 0, result.stdout)
         self.assertEqual(picture.read_bytes()[:6], b"GIF89a")
 
-    def test_has_only_its_four_permissions(self):
+    def test_has_only_its_five_permissions(self):
         context = run("flatpak", "info", "--show-permissions", APP_ID)
         # Flatpak records the fallback to X11 as two sockets.
         self.assertEqual(set(re.split(r"[=;\n]", context)) - {"", "x11"}, {
