@@ -64,8 +64,9 @@ class Scales(WindowTest):
         found = []
 
         def is_exact():
-            grim = self.in_compositor("env", f"WAYLAND_DISPLAY={SOCKET}", "grim", "-t", "ppm", "-")
-            screen = Image.open(io.BytesIO(subprocess.run(grim, capture_output=True).stdout))
+            grim = self.in_compositor("--setenv", "WAYLAND_DISPLAY", SOCKET,
+                                      "grim", "-t", "ppm", "-")
+            screen = Image.open(io.BytesIO(subprocess.check_output(grim)))
             screen.save(BUILD / f"{name}-at-{round(scale * 100)}.png", compress_level=1)
             found[:] = [measure(screen)]
             return found == [None]
