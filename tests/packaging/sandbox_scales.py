@@ -60,7 +60,7 @@ class Scales(WindowTest):
         self.tell_sway(f"output * scale {scale}; gaps outer {gap}")
         app = self.start(*arguments, command=self.command, wait=False, env={
             "GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": SOCKET, "GDK_DEBUG": "",
-            "GSK_RENDERER": renderer})
+            "GSK_RENDERER": renderer, "LIBGL_ALWAYS_SOFTWARE": "1"})
         found = []
 
         def is_exact():
