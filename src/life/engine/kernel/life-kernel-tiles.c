@@ -17,7 +17,7 @@
 /* How many bands or tiles ahead the cache is told of. */
 #define AHEAD ((size_t) 4)
 
-#define FOR_VECTORS(i) _Pragma ("GCC unroll 4") for (int32_t i = 0; i < N_VECTORS; i++)
+#define FOR_VECTORS(i) _Pragma ("GCC unroll 4") for (int32_t i = 0; (i) < N_VECTORS; (i)++)
 
 /* The rows of @middle moved down by one, and moved up by one, with the gap filled from the vector
  * on that side. JOIN() takes the first lane of @first, and the others from @rest. */

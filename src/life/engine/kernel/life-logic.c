@@ -135,8 +135,8 @@ life_logic_init (LifeLogic *logic, const LifeCircuit *circuit, gboolean is_terna
 {
   uint16_t values[LIFE_MAX_SIGNALS] = { 0 }; /* that the signals now have */
 
-  for (uint16_t i = 0; i < LIFE_N_INPUTS; i++)
-    values[i] = i;
+  for (uint32_t i = 0; i < LIFE_N_INPUTS; i++)
+    values[i] = (uint16_t) i;
 
   logic->n_operations = 0;
   for (const LifeGate *gate = circuit->gates; gate < circuit->gates + circuit->n_gates; gate++)

@@ -8,7 +8,7 @@
 #define MIN_TILES_TO_PRUNE 64
 
 #define FOR_NEIGHBOURS(d)                                                                          \
-  for (uint32_t d = 0; d < LIFE_N_DIRECTIONS; d += 1 + (d + 1 == LIFE_TOWARD_SELF))
+  for (uint32_t d = 0; (d) < LIFE_N_DIRECTIONS; (d) += 1 + ((d) + 1 == LIFE_TOWARD_SELF))
 
 /* The allocator's own, the hash table's and the lists'. */
 #define TILE_OVERHEAD 160
