@@ -60,7 +60,9 @@ class Scales(WindowTest):
         self.tell_sway(f"output * scale {scale}; gaps outer {gap}")
         app = self.start(*arguments, command=self.command, wait=False, env={
             "GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": SOCKET, "GDK_DEBUG": "",
-            "GSK_RENDERER": renderer, "LIBGL_ALWAYS_SOFTWARE": "1"})
+            "GSK_RENDERER": renderer})
+        # Mesa looks for a graphics card before it settles for software.
+        app.allow_stderr(r"libEGL warning: .*|MESA: error: ZINK: .*")
         found = []
 
         def is_exact():
