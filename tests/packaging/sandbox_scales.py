@@ -1,4 +1,4 @@
-"""The installed Flatpak at fractional scales, under Sway with no screen. flatpak/check runs this."""
+"""The installed Flatpak at fractional scales, under a headless Sway. flatpak/check runs this."""
 
 import io
 import os
@@ -12,7 +12,7 @@ from harness import APP_ID, BUILD, WindowTest, wait_for
 
 RUNTIME = Path(os.environ["XDG_RUNTIME_DIR"])
 SOCKET = "wayland-1"
-SCREEN = (1680, 1050)
+SCREEN = (1680, 1260)  # whole in logical pixels at every scale, or grim resamples the picture
 LIVE = (0x1b, 0x7a, 0x4e)
 ZOOM = 9
 SOLID = f"#C [[ ZOOM {ZOOM} ]]\nx = 300, y = 300\n" + "300o$\n" * 300 + "!"
