@@ -445,15 +445,30 @@ test_first_key_may_be_backward (void)
 
       viv_snake_controller_turn (rig.snake, 0, back);
 
-      /* Three levels start with the tail to a wall. */
-      g_assert_cmpint (player->heading == back, ==, level < 10 || level > 12);
-      g_assert_cmpint (count_moves (&rig), ==, player->heading == back);
+      g_assert_cmpint (player->heading, ==, back);
+      g_assert_cmpint (count_moves (&rig), ==, 1);
+      assert_state (&rig, VIV_STATE_RUNNING);
     }
 
-  /* With its tail to the edge, it waits for another key. */
-  viv_snake_controller_load (rig.snake, &(VivSnakeSetup){ snake_settings_get_plain (6, 6) }, NULL);
+  /* With its tail to the edge it makes room, and a change of mind leaves no trace in the replay. */
+  const VivSnakeSetup small = { snake_settings_get_plain (6, 6), .has_seed = TRUE, .seed = 1 };
+
+  g_assert_true (viv_snake_controller_load (rig.snake, &small, NULL));
+  viv_controller_start (rig.base);
   viv_snake_controller_turn (rig.snake, 0, SNAKE_LEFT);
-  assert_state (&rig, VIV_STATE_READY);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 3 * 6 + 3);
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_RIGHT);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 3 * 6 + 2);
+  viv_snake_controller_turn (rig.snake, 0, SNAKE_LEFT);
+  viv_controller_step (rig.base);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 3 * 6 + 2);
+
+  g_autoptr (SnakeReplay) slid = snake_replay_copy (viv_snake_controller_get_replay (rig.snake));
+
+  g_assert_true (viv_snake_controller_load_replay (rig.snake, slid, NULL));
+  viv_controller_step (rig.base);
+  g_assert_cmpint (test_get_head (get_game (&rig), 0), ==, 3 * 6 + 2);
+  g_assert_cmpint (snake_game_get_player (get_game (&rig), 0)->heading, ==, SNAKE_LEFT);
 }
 
 static void

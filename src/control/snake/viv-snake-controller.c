@@ -612,7 +612,7 @@ viv_snake_controller_set_ghost (VivSnakeController *self, SnakeReplay *replay)
   g_signal_emit (self, signals[SIGNAL_JUMPED], 0);
 }
 
-/* A snake with its tail to a wall cannot turn about, and must not set off against the key. */
+/* A snake that has no room to turn about must not set off against the key. */
 static gboolean
 would_start_backward (VivSnakeController *self, SnakeDirection direction)
 {

@@ -24,6 +24,9 @@
 #define PAR_MOVES_PER_FOOD 30
 #define MOVES_PER_POINT 10
 
+/* A snake that turns about with its tail to a wall first gets this far from it. */
+#define TURNING_ROOM 3
+
 struct SnakeGame
 {
   SnakeSettings settings;
@@ -35,6 +38,7 @@ struct SnakeGame
   uint8_t *ground;  /* the survey; NULL on an open board */
   uint8_t *scratch; /* a byte for each cell */
   uint8_t *grown;   /* for each cell: SNAKE_WALL, SNAKE_BUD or SNAKE_EMPTY, from growing walls */
+  int32_t n_slid[SNAKE_MAX_PLAYERS]; /* the cells that each moved to turn about */
   int64_t n_moves;
   int64_t elapsed_ns;
   int32_t foods_until_bonus;
@@ -506,6 +510,25 @@ snake_game_copy (SnakeGame *game, const SnakeGame *source)
     }
 }
 
+/* Goes straight on over empty cells, outside the game's time. Returns how many. */
+static int32_t
+slide (SnakeBoard *board, SnakePlayer *snake, int32_t limit)
+{
+  for (int32_t i = 0; i < limit; i++)
+    {
+      const SnakeCell next =
+          snake_grid_step (&board->grid, snake_body_get_head (&snake->body), snake->heading);
+
+      if (snake_board_get (board, next) != SNAKE_EMPTY)
+        return i;
+      snake_board_set (board, snake_body_pop_tail (&snake->body), SNAKE_EMPTY);
+      snake_body_push_head (&snake->body, next);
+      snake_board_set (board, next, SNAKE_BODY);
+    }
+
+  return limit;
+}
+
 gboolean
 snake_game_turn_about (SnakeGame *game, int32_t player, SnakeDirection direction)
 {
@@ -515,10 +538,22 @@ snake_game_turn_about (SnakeGame *game, int32_t player, SnakeDirection direction
 
   if (game->n_moves > 0 || snake->body.length < 2 ||
       snake_grid_step (grid, snake_body_get (&snake->body, snake->body.length - 2), direction) !=
-          tail ||
-      snake_content_is_solid (
-          snake_board_get (&game->board, snake_grid_step (grid, tail, direction))))
+          tail)
     return FALSE;
+
+  /* Turning back again undoes the slide, since a replay says only which way a snake started. */
+  if (snake->turned_about)
+    slide (&game->board, snake, game->n_slid[player]);
+  else if (snake_content_is_solid (
+               snake_board_get (&game->board, snake_grid_step (grid, tail, direction))))
+    {
+      /* A coiled snake would then face another way. Two could slide into each other's room. */
+      if (snake->body.length >= grid->width || game->settings.n_players > 1)
+        return FALSE;
+      game->n_slid[player] = slide (&game->board, snake, TURNING_ROOM);
+      if (game->n_slid[player] == 0)
+        return FALSE;
+    }
 
   snake_body_reverse (&snake->body);
   snake->heading = direction;

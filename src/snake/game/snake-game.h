@@ -54,7 +54,7 @@ int32_t snake_game_get_seconds_left (const SnakeGame *game);
 void snake_game_set_speed (SnakeGame *game, int32_t speed);
 
 /* Before the first move, swaps a snake's head and tail so that it can start toward @direction.
- * Returns FALSE, and does nothing, if it would face another way or an obstacle. */
+ * Returns FALSE, and does nothing, if it would face another way or cannot get clear of a wall. */
 gboolean snake_game_turn_about (SnakeGame *game, int32_t player, SnakeDirection direction);
 
 /* Both take a direction for each player. A snake longer than one cell that is told to go back on
