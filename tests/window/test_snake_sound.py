@@ -12,6 +12,11 @@ RATE = 8000
 WINDOW = RATE // 25
 N_SOUNDS = 11
 
+# The snake goes straight on, and meets a toadstool on its last move.
+POISONED = "\n".join("""[Vivarium Snake Replay],Version=2,Mode=classic,Width=20,Height=16,Wraps=0
+Players=1,StartLength=3,Foods=1,Bonus=0,Speed=30,Goal=0,Seconds=0,Twists=4,Strength=0,Day=0
+FirstTurnedAbout=0,SecondTurnedAbout=0,Seed=13,Moves=6,Turns=""".split(","))
+
 
 def strength(samples, hertz):
     """The greatest amplitude that a pitch has in any short stretch, from 0 to 1."""
@@ -91,8 +96,19 @@ class Sound(SnakeTest):
         self.assertGreater(strength(bite, 540), 0.04)
         self.assertLess(strength(bite, 2093), 0.02)
 
+        app.key("p")
+        wait_for(lambda: strength(self.take()[-RATE:], 880) > 0.1, "the countdown’s last note")
+        app.key("p")
+        self.cut()
+
         app.find("Speed", "spin button").set_value(60)
         app.key("Right")
         app.find("You Win!")
         wait_for(lambda: strength(self.take()[-2 * RATE:], 1047) > 0.1, "the fanfare")
         self.assertGreater(strength(self.cut(), 2093), 0.08)
+
+        app.key("ctrl+o")
+        app.choose_file(self.write("poisoned.snake", POISONED))
+        poison = self.cut()
+        self.assertGreater(strength(poison, 275), 0.08)
+        self.assertLess(strength(poison, 540), 0.02)
