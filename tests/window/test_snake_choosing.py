@@ -81,7 +81,8 @@ class Choosing(SnakeTest):
         wait_for(lambda: list(self.home.glob(".local/share/vivarium/snake/*.snake")), "the file")
         app.kill()
 
-        app = self.start(SOURCE / "tests/snake/samples/level-1.snake")
+        app = self.start(self.write("replay.txt",
+                                    (SOURCE / "tests/snake/samples/level-1.snake").read_text()))
         slider = app.find("Position in the Replay")
         app.key("p")
         app.find("Paused")

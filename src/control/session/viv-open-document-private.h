@@ -1,8 +1,8 @@
 /* What the session and recovery know of a document.
  *
  * Signals: "changed" (), when anything that recovery records may have; and "load-finished"
- * (VivLoadReason as an int, const char *title, GError *), whose error is NULL on success and
- * whose title is NULL unless there is a file. */
+ * (VivLoadReason as an int, GFile *, const char *title, GError *), whose error is NULL on success
+ * and whose file and title are NULL unless a file was asked for. */
 
 #pragma once
 

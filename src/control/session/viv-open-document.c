@@ -219,6 +219,7 @@ on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
   g_autoptr (VivOpenDocument) self = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *title = self->entry.file ? g_strdup (self->entry.title) : NULL;
+  g_autoptr (GFile) asked = self->entry.file ? g_object_ref (self->entry.file) : NULL;
 
   viv_life_controller_send_finish (VIV_LIFE_CONTROLLER (controller), result, NULL, &error);
   if (controller != G_OBJECT (self->controller))
@@ -238,7 +239,7 @@ on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
   self->loading = FALSE;
   follow_snapshot (self);
   announce (self, PROP_LOADING);
-  g_signal_emit (self, load_finished_signal, 0, self->load_reason, title, error);
+  g_signal_emit (self, load_finished_signal, 0, self->load_reason, asked, title, error);
 }
 
 static void
@@ -341,8 +342,8 @@ viv_open_document_class_init (VivOpenDocumentClass *klass)
   changed_signal =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   load_finished_signal =
-      g_signal_new ("load-finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
-                    G_TYPE_INT, G_TYPE_STRING, G_TYPE_ERROR);
+      g_signal_new ("load-finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 4,
+                    G_TYPE_INT, G_TYPE_FILE, G_TYPE_STRING, G_TYPE_ERROR);
 }
 
 static void

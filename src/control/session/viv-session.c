@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "life-rule-repository.h"
+#include "snake-settings.h"
 #include "viv-archive-job.h"
 #include "viv-open-document-private.h"
 #include "viv-recovery.h"
@@ -39,6 +40,7 @@ enum
   SIGNAL_DUPLICATED,
   SIGNAL_FILE_OPENED,
   SIGNAL_ARCHIVE_OPENED,
+  SIGNAL_REPLAY_OPENED,
   SIGNAL_RECOVERED,
   SIGNAL_OPEN_FAILED,
   SIGNAL_BACKUP_FAILED,
@@ -87,6 +89,7 @@ remove_document (VivSession *self, VivOpenDocument *document)
 static void
 on_load_finished (VivSession *self,
                   VivLoadReason reason,
+                  GFile *asked,
                   const char *title,
                   const GError *error,
                   VivOpenDocument *document)
@@ -112,7 +115,10 @@ on_load_finished (VivSession *self,
   else if (viv_open_document_is_blank (document) && reason != VIV_LOAD_OPEN)
     viv_session_welcome (self);
 
-  g_signal_emit (self, signals[SIGNAL_OPEN_FAILED], 0, title, reason == VIV_LOAD_RECOVER, error);
+  if (error->domain == SNAKE_ERROR && reason == VIV_LOAD_OPEN && asked != NULL)
+    g_signal_emit (self, signals[SIGNAL_REPLAY_OPENED], 0, asked);
+  else
+    g_signal_emit (self, signals[SIGNAL_OPEN_FAILED], 0, title, reason == VIV_LOAD_RECOVER, error);
 }
 
 static void
@@ -218,6 +224,8 @@ viv_session_class_init (VivSessionClass *klass)
   signals[SIGNAL_ARCHIVE_OPENED] =
       g_signal_new ("archive-opened", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                     G_TYPE_FILE, G_TYPE_POINTER);
+  signals[SIGNAL_REPLAY_OPENED] = g_signal_new ("replay-opened", type, G_SIGNAL_RUN_LAST, 0, NULL,
+                                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
   signals[SIGNAL_RECOVERED] =
       g_signal_new ("recovered", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OPEN_FAILED] =

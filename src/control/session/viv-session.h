@@ -10,6 +10,7 @@
  *   "duplicated" (VivOpenDocument *)   its copy has been added, and is current
  *   "file-opened" (GFile *)
  *   "archive-opened" (GFile *, LifeArchive *)   it has more in it than one pattern and its rules
+ *   "replay-opened" (GFile *)          it is no pattern, but a Snake replay
  *   "recovered" ()                     the current document's unsaved work has been read back
  *   "open-failed" (const char *title, gboolean recovering, GError *)   a file's title, or NULL
  *   "backup-failed" (GError *)         writing unsaved work has begun to fail */

@@ -10,6 +10,7 @@
 #include "life-pattern-file.h"
 #include "life-progress-range.h"
 #include "life-reader.h"
+#include "snake-replay-file.h"
 
 /* Browsers sometimes compress a download that was compressed already. */
 #define MOST_GZIP_LAYERS 2
@@ -185,6 +186,9 @@ fail_to_find (const LifeReader *reader)
 
   if (*life_text_skip_blanks (reader->text) == '\0')
     g_set_error_literal (reader->error, LIFE_ERROR, LIFE_ERROR_INVALID, _ ("The file is empty"));
+  else if (snake_replay_recognise (life_text_skip_blanks (reader->text)))
+    g_set_error_literal (reader->error, SNAKE_ERROR, SNAKE_ERROR_INVALID,
+                         _ ("This is a Snake replay, not a pattern"));
   else
     g_set_error (reader->error, LIFE_ERROR, LIFE_ERROR_INVALID,
                  /* Translators: %s is a list such as “RLE, Macrocell”. */

@@ -264,6 +264,12 @@ snake_saved_game_parse (GBytes *bytes, SnakeSavedGame *saved, GError **error)
 
 /* Files */
 
+gboolean
+snake_replay_recognise (const char *text)
+{
+  return g_str_has_prefix (text, "[" GROUP "]");
+}
+
 SnakeReplay *
 snake_replay_load (GFile *file, GError **error)
 {

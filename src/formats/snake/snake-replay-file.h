@@ -13,6 +13,9 @@
 char *snake_replay_serialise (const SnakeReplay *replay);
 SnakeReplay *snake_replay_parse (GBytes *bytes, GError **error);
 
+/* Whether @text starts as a replay does. */
+gboolean snake_replay_recognise (const char *text);
+
 /* These block. Saving is atomic. */
 SnakeReplay *snake_replay_load (GFile *file, GError **error);
 gboolean snake_replay_save (const SnakeReplay *replay, GFile *file, GError **error);

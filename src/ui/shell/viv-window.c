@@ -434,6 +434,8 @@ viv_window_new (GtkApplication *application, VivSession *session, const char *ga
   g_autofree char *last_game = g_settings_get_string (self->settings, "game");
 
   self->session = g_object_ref (session);
+  g_signal_connect_object (session, "replay-opened", G_CALLBACK (viv_window_watch_replay), self,
+                           G_CONNECT_SWAPPED);
   adw_view_stack_set_visible_child_name (self->stack, game ? game : last_game);
   on_game_changed (self);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_game_changed), self,

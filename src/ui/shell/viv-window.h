@@ -16,6 +16,6 @@ void viv_window_show_game (VivWindow *self, const char *game);
 /* The keys that work in both games. */
 const VivShortcut *viv_window_get_shortcuts (void);
 
-/* By its name, since reading a pipe would use it up. */
+/* By its name, which takes no reading. The session reports one under any other name. */
 gboolean viv_window_is_replay (GFile *file);
 void viv_window_watch_replay (VivWindow *self, GFile *file);
