@@ -71,6 +71,14 @@ class Script(unittest.TestCase):
         self.assertFalse((self.home / "out.rle").exists())
         self.assertIn('script.py", line 2', self.script("print 'old'", status=1).stderr)
 
+    def test_errors_are_translated(self):
+        folder = self.home / "xx/LC_MESSAGES"
+        folder.mkdir(parents=True)
+        subprocess.run(["msgfmt", "-", "-o", folder / "vivarium.mo"], check=True, text=True,
+                       input='msgid "There is no layer {index}"\nmsgstr "{index}: no such"\n')
+        self.options["env"].update(LANGUAGE="xx", TEXTDOMAINDIR=str(self.home))
+        self.assertIn("RuntimeError: 7: no such", self.script("g.setlayer(7)", status=1).stderr)
+
     def test_a_crash_is_reported(self):
         self.assertIn("Python ended unexpectedly",
                       self.script("import os; os.kill(os.getpid(), 9)", status=1).stderr)

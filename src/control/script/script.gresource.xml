@@ -16,6 +16,7 @@
     <file>python/golly/_lists.py</file>
     <file>python/golly/_options.py</file>
     <file>python/golly/_selection.py</file>
+    <file>python/golly/_text.py</file>
     <file>python/golly/_user.py</file>
     <file>python/golly/_view.py</file>
     <file>python/start.py</file>

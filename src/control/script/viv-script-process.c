@@ -140,6 +140,8 @@ viv_script_process_start (VivScriptProcess *process, const VivScriptSource *sour
 
   g_subprocess_launcher_setenv (launcher, "VIVARIUM_SCRIPT_WINDOW", source->has_window ? "1" : "0",
                                 TRUE);
+  g_subprocess_launcher_setenv (launcher, "VIVARIUM_SCRIPT_LOCALES",
+                                bindtextdomain (GETTEXT_PACKAGE, NULL), TRUE);
   g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
   process->child = g_subprocess_launcher_spawnv (launcher, (const char *const *) arguments, error);
   return process->child != NULL;

@@ -7,6 +7,7 @@ import traceback
 
 import golly
 from golly import _link
+from golly._text import _
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 
@@ -32,7 +33,7 @@ def run(script: str) -> str:
         _link.call("stopped")
     except SystemExit as error:
         if isinstance(error.code, int) and error.code != 0:
-            return f"The script exited with status {error.code:d}"
+            return _("The script exited with status {code}").format(code=int(error.code))
         return str(error.code or "")
     except BaseException as error:
         return describe(error)

@@ -5,6 +5,7 @@ import time  # noqa: F401 (scripts get it from "from glife import *")
 from collections.abc import Iterable
 
 import golly
+from golly._text import _
 
 Matrix = tuple[int, int, int, int]
 Transformation = tuple[int, int, Matrix]
@@ -33,11 +34,11 @@ class rect(list[int]):
         if self.empty:
             return
         if len(self) != 4:
-            raise TypeError("A rectangle is [] or [x, y, width, height]")
+            raise TypeError(_("A rectangle is [] or [x, y, width, height]"))
         self.x, self.y, self.wd, self.ht = self
         self.left, self.top, self.width, self.height = self
         if self.width <= 0 or self.height <= 0:
-            raise ValueError("A rectangle's width and height must be at least 1")
+            raise ValueError(_("A rectangle’s width and height must be at least 1"))
         self.right = self.left + self.width - 1
         self.bottom = self.top + self.height - 1
 
@@ -71,7 +72,7 @@ class pattern(list[int]):
 
     def evolve(self, N: int) -> "pattern":
         if N < 0:
-            raise ValueError("A pattern cannot be run backwards")
+            raise ValueError(_("A pattern cannot be run backwards"))
         if N == 0:
             return self
         if N not in self._generations:

@@ -15,6 +15,7 @@ from ._options import (getcolor, getcolors, getcursor, getoption, setcolor, setc
                        setoption)
 from ._selection import (advance, clear, copy, cut, flip, getclip, getclipstr, getselrect, paste,
                          randfill, rotate, select, setclipstr, shrink)
+from ._text import _
 from ._user import (check, doevent, dokey, error, exit, getevent, getkey, getstring, getxy, note,
                     opendialog, os, query, savedialog, show, stderr, warn)
 from ._view import fit, fitsel, getmag, getpos, getview, setmag, setpos, setview, update, visrect
@@ -42,4 +43,4 @@ def autoupdate(on: bool) -> None:
 
 
 def __getattr__(name: str) -> NoReturn:
-    raise AttributeError(f"Vivarium does not offer golly.{name}")
+    raise AttributeError(_("Vivarium does not offer golly.{name}").format(name=name))

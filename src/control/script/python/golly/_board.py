@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from . import _cache, _lists, _view
+from ._text import _
 
 _EDITING_LIMIT = 10 ** 9
 _MAX_GENERATIONS = 2 ** 62
@@ -20,10 +21,10 @@ def check_rect(rect: Iterable[int]) -> list[int]:
     if not numbers:
         return numbers
     if len(numbers) != 4:
-        raise RuntimeError("A rectangle is [] or [x, y, width, height]")
+        raise RuntimeError(_("A rectangle is [] or [x, y, width, height]"))
     x, y, width, height = numbers
     if width <= 0 or height <= 0:
-        raise RuntimeError("A rectangle's width and height must be at least 1")
+        raise RuntimeError(_("A rectangle’s width and height must be at least 1"))
     _cache.check_cell(x, y)
     _cache.check_cell(x + width - 1, y + height - 1)
     return numbers
@@ -32,7 +33,7 @@ def check_rect(rect: Iterable[int]) -> list[int]:
 def within_limits(rect: list[int]) -> list[int]:
     if rect and max(-rect[0], -rect[1],
                     rect[0] + rect[2] - 1, rect[1] + rect[3] - 1) > _EDITING_LIMIT:
-        raise RuntimeError("The cells reach past ±1,000,000,000")
+        raise RuntimeError(_("The cells reach past ±1,000,000,000"))
     return list(rect)
 
 
@@ -71,7 +72,8 @@ def putcells(cells: Iterable[int], x0: int = 0, y0: int = 0,
         _combine(placed, mode, has_states)
         placed = []
     elif mode not in ("or", "copy"):
-        raise RuntimeError(f"The mode is or, copy, xor, and or not, but not “{mode}”")
+        raise RuntimeError(_("The mode is or, copy, xor, and or not, but not “{mode}”")
+                           .format(mode=mode))
     edit("paint", to_message(placed))
 
 
@@ -94,13 +96,13 @@ def getrect() -> list[int]:
 def hash(rect: Iterable[int]) -> int:
     area = check_rect(rect)
     if not area:
-        raise RuntimeError("An empty rectangle has no hash")
+        raise RuntimeError(_("An empty rectangle has no hash"))
     return _cache.ask("hash", area).numbers[0]
 
 
 def evolve(cells: Iterable[int], generations: int) -> list[int]:
     if generations < 0:
-        raise RuntimeError("The number of generations is negative")
+        raise RuntimeError(_("The number of generations is negative"))
     return from_message(_cache.ask("evolve", [generations, *to_message(cells)]).numbers)
 
 
@@ -186,14 +188,14 @@ def setalgo(name: str) -> None:
     known = {each.lower(): each for each in _ALGORITHMS}
     known.update(ruletable="RuleLoader", ruletree="RuleLoader")
     if name.lower() not in known:
-        raise RuntimeError(f"There is no algorithm “{name}”")
+        raise RuntimeError(_("There is no algorithm “{name}”").format(name=name))
     _view.layer().algorithm = known[name.lower()]
 
 
 def getalgo(index: int | None = None) -> str:
     if index is not None:
         if not 0 <= index < len(_ALGORITHMS):
-            raise RuntimeError(f"There is no algorithm {index}")
+            raise RuntimeError(_("There is no algorithm {index}").format(index=index))
         return _ALGORITHMS[index]
     return _view.layer().algorithm or _usual_algorithm(getrule().partition(":")[0])
 

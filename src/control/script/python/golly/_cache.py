@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import _link
+from ._text import _
 
 _MAX_TILES = 16384
 _MAX_WRITES = 3 << 18
@@ -84,7 +85,7 @@ def state() -> State:
 def check_cell(x: int, y: int) -> None:
     rule()
     if not (_left <= x <= _right and _top <= y <= _bottom):
-        raise RuntimeError(f"The cell ({x}, {y}) is off the grid")
+        raise RuntimeError(_("The cell ({x}, {y}) is off the grid").format(x=x, y=y))
 
 
 def setcell(x: int, y: int, state: int) -> None:
@@ -92,7 +93,7 @@ def setcell(x: int, y: int, state: int) -> None:
     if not (_left <= x <= _right and _top <= y <= _bottom and 0 <= state | 0 < _n_states):
         check_cell(x, y)
         if not 0 <= state | 0 < _n_states:
-            raise RuntimeError(f"The rule has no state {state}")
+            raise RuntimeError(_("The rule has no state {state}").format(state=state))
     key = x >> 6, y >> 6
     if _tiles and key in _tiles:
         _tiles[key][(y & 63) << 6 | x & 63] = state

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 
 from . import _board, _cache, _layers, _link, _view
+from ._text import _
 
 _FORMATS = ("rle", "rle.gz", "mc", "mc.gz")
 
@@ -30,7 +31,8 @@ def open(path: str, remember: bool = False) -> None:
 
 def save(path: str, format: str, remember: bool = False) -> None:
     if format.lower() not in _FORMATS:
-        raise RuntimeError(f"The format is one of {', '.join(_FORMATS)}, but not “{format}”")
+        raise RuntimeError(_("The format is one of {known}, but not “{format}”")
+                           .format(known=", ".join(_FORMATS), format=format))
     _cache.ask("save", (), os.path.abspath(path), "." + format.lower())
 
 
@@ -61,7 +63,7 @@ def getdir(which: str) -> str:
         _folders.update(dict.fromkeys(("files", "patterns", "scripts"),
                                       os.path.dirname(sys.argv[0])))
     if which not in _folders:
-        raise RuntimeError(f"There is no folder called “{which}”")
+        raise RuntimeError(_("There is no folder called “{which}”").format(which=which))
     if which in ("app", "data", "temp", "rules"):
         os.makedirs(_folders[which], exist_ok=True)
     return os.path.join(_folders[which], "")
@@ -69,7 +71,7 @@ def getdir(which: str) -> str:
 
 def setdir(which: str, path: str) -> None:
     if which not in ("files", "patterns", "scripts", "download"):
-        raise RuntimeError(f"The folder “{which}” cannot be changed")
+        raise RuntimeError(_("The folder “{which}” cannot be changed").format(which=which))
     getdir(which)
     _folders[which] = os.path.abspath(path)
 

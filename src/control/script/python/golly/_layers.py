@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from . import _cache, _link, _view
+from ._text import _
 
 _BLANK, _DUPLICATE, _CLONE = range(3)
 
@@ -14,7 +15,7 @@ def _check(index: int | None) -> int:
     if index is None:
         return _view.current
     if not 0 <= index < numlayers():
-        raise RuntimeError(f"There is no layer {index}")
+        raise RuntimeError(_("There is no layer {index}").format(index=index))
     return index
 
 
@@ -38,7 +39,7 @@ def setlayer(index: int) -> None:
 
 def _add(kind: int) -> int:
     if numlayers() == _MAX_LAYERS:
-        raise RuntimeError("No more layers can be added")
+        raise RuntimeError(_("No more layers can be added"))
     layer = replace(_view.layer(), moved=_view.look(), colours=dict(_view.layer().colours))
     _cache.change("addlayer", [kind])
     _view.current += 1
@@ -61,7 +62,7 @@ def clone() -> int:
 
 def dellayer() -> None:
     if numlayers() == 1:
-        raise RuntimeError("The only layer cannot be deleted")
+        raise RuntimeError(_("The only layer cannot be deleted"))
     _cache.change("dellayer")
     del _view.layers[_view.current]
     _view.current = max(0, _view.current - 1)

@@ -7,6 +7,8 @@ from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ._text import _
+
 _SOCKET = 3
 _HEADER = struct.Struct("=III")
 _FAILED, _STOPPED = 1, 2
@@ -40,7 +42,7 @@ def call(name: str, numbers: Iterable[int] = (), *texts: str) -> Reply:
     global _calling, _interrupted
     for text in texts:
         if not isinstance(text, str):
-            raise TypeError(f"Text is needed here, not {type(text).__name__}")
+            raise TypeError(_("Text is needed here, not {type}").format(type=type(text).__name__))
     sent = array("q", numbers)
     words = "".join([text.replace("\0", "") + "\0" for text in (name, *texts)])
     encoded = words.encode(errors="surrogateescape")

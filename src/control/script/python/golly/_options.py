@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from . import _cache, _link, _view
+from ._text import _
 
 _TOOLS = {"Draw": "pencil", "Pick": "", "Select": "select", "Move": "pan",
           "Zoom In": "", "Zoom Out": ""}
@@ -23,7 +24,7 @@ _cursor = ""
 
 def getoption(name: str) -> int:
     if name not in _options:
-        raise RuntimeError(f"There is no option “{name}”")
+        raise RuntimeError(_("There is no option “{name}”").format(name=name))
     if name == "drawingstate" and _link.has_window:
         return min(_link.call("drawingstate", [_view.current, -1]).numbers[0],
                    _cache.rule().n_states - 1)
@@ -52,7 +53,7 @@ def getcursor() -> str:
 def setcursor(name: str) -> str:
     global _cursor
     if name not in _TOOLS:
-        raise RuntimeError(f"There is no cursor “{name}”")
+        raise RuntimeError(_("There is no cursor “{name}”").format(name=name))
     old, _cursor = getcursor(), name
     if _link.has_window:
         _link.call("tool", (), _TOOLS[name])
@@ -73,7 +74,7 @@ def getcolors(state: int = -1) -> list[int]:
     if state == -1:
         return [number for each in states for number in getcolors(each)]
     if state not in states:
-        raise RuntimeError(f"The rule has no state {state}")
+        raise RuntimeError(_("The rule has no state {state}").format(state=state))
     return [state, *_view.layer().colours.get(
         state, getcolor("livecells" if state else "deadcells"))]
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from . import _board, _cache, _link, _lists, _view
+from ._text import _
 
 _HEADER = re.compile(r"\s*(?:#.*\n\s*)*x *= *(\d+) *, *y *= *(\d+).*\n")
 
@@ -22,7 +23,7 @@ def getselrect() -> list[int]:
 def _selected() -> list[int]:
     rect = getselrect()
     if not rect:
-        raise RuntimeError("Nothing is selected")
+        raise RuntimeError(_("Nothing is selected"))
     return rect
 
 
@@ -44,7 +45,7 @@ def shrink(remove_if_empty: bool = False) -> None:
 
 def randfill(percentage: int) -> None:
     if not 1 <= percentage <= 100:
-        raise RuntimeError("The percentage must be from 1 to 100")
+        raise RuntimeError(_("The percentage must be from 1 to 100"))
     left, top, width, height = _selected()
     n_states = _board.numstates()
     if n_states == 2:
@@ -72,7 +73,8 @@ def rotate(direction: int) -> None:
     x, y, width, height = rect = _selected()
     cells = _lists.transform(_board.getcells(rect), -x, -y)
     shift = (width - 1) // 2 - (height - 1) // 2
-    left, top, _, _ = turned = _board.check_rect([x + shift, y - shift, height, width])
+    turned = _board.check_rect([x + shift, y - shift, height, width])
+    left, top = turned[:2]
     for area in rect, turned:
         _cache.change("select", area, keeps_rule=True)
         _cache.change("delete", keeps_rule=True)
@@ -92,7 +94,7 @@ def advance(where: int, generations: int) -> None:
         return _lists.pack(kept, _lists.stride(found))
 
     cells = on_its_side(cells)
-    for _ in range(generations):
+    for _generation in range(generations):
         cells = on_its_side(_board.evolve(cells, 1))
     clear(where)
     _board.putcells(cells)
@@ -129,7 +131,7 @@ def getclip() -> list[int]:
         width, height, cells = int(header[1]), int(header[2]), _lists.parse(text[header.end():])
     else:
         width, height, cells = 0, 0, _board.from_message(_link.call("read", (), text).numbers)
-    for x, y, _ in _lists.unpack(cells):
+    for x, y, _state in _lists.unpack(cells):
         width, height = max(width, x + 1), max(height, y + 1)
     return [width, height, *cells]
 
@@ -137,7 +139,8 @@ def getclip() -> list[int]:
 def paste(x: int, y: int, mode: str) -> None:
     mode = mode.lower()
     if mode not in ("and", "copy", "or", "xor"):
-        raise RuntimeError(f"The mode is and, copy, or or xor, but not “{mode}”")
+        raise RuntimeError(_("The mode is and, copy, or or xor, but not “{mode}”")
+                           .format(mode=mode))
     width, height, *cells = getclip()
     if mode in ("and", "copy") and width and height:
         pasted = set(_lists.unpack(_lists.transform(cells, x, y)))

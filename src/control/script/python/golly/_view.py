@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from . import _cache, _link
+from ._text import _
 
 _MAX_MAG = 5
 _MIN_MAG = -56
@@ -31,7 +32,7 @@ class Layer:
 
 
 _n_layers, current = _link.call("getlayers").numbers
-layers = [Layer() for _ in range(_n_layers)]
+layers = [Layer() for _index in range(_n_layers)]
 _automatic = False
 _size: tuple[int, int] | None = None
 
@@ -46,7 +47,7 @@ def format_number(number: int, separator: str) -> str:
 
 def parse_number(text: str) -> int:
     if re.search("[A-Za-z]", text):
-        raise RuntimeError(f"“{text}” is not a whole number")
+        raise RuntimeError(_("“{text}” is not a whole number").format(text=text))
     return int(re.sub(r"\D", "", text) or 0) * (-1 if "-" in text else 1)
 
 
@@ -129,7 +130,7 @@ def fit() -> None:
 
 def fitsel() -> None:
     if not _cache.state().selection:
-        raise RuntimeError("Nothing is selected")
+        raise RuntimeError(_("Nothing is selected"))
     _fit(_cache.state().selection)
 
 
