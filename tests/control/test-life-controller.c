@@ -2,6 +2,7 @@
 #include "fake-clock.h"
 #include "life-pattern-file.h"
 #include "scratch.h"
+#include "viv-life-controller-private.h"
 #include "viv-speed.h"
 
 #define SECOND G_TIME_SPAN_SECOND
@@ -340,6 +341,33 @@ test_run_and_stroke_are_one_step_each (Fixture *f, gconstpointer data)
 }
 
 static void
+test_reserved (Fixture *f, gconstpointer data)
+{
+  const uint32_t script = viv_life_controller_begin_gesture (f->life);
+
+  viv_life_controller_reserve (f->life, script);
+  send_cell (f->life, 100, 0, script);
+  send_cell (f->life, 200, 0, 0);
+  SEND (f->life, VIV_LIFE_UNDO);
+  SEND (f->life, VIV_LIFE_STEP, .count = 1);
+  SEND (f->life, VIV_LIFE_SYNC);
+  send_cell (f->life, 300, 0, script);
+  settle (f->life);
+  g_assert_cmpstr (f->log->str, ==, "cells=5>6 failed failed failed cells=6>7 ");
+
+  viv_controller_start (f->base);
+  run_for (f, SECOND);
+  g_assert_cmpint (get_generation (f), ==, 0);
+  g_assert_cmpint (viv_controller_get_state (f->base), ==, VIV_STATE_PAUSED);
+
+  g_string_truncate (f->log, 0);
+  viv_life_controller_reserve (f->life, 0);
+  SEND (f->life, VIV_LIFE_UNDO);
+  settle (f->life);
+  g_assert_cmpstr (f->log->str, ==, "cells=7>5 ");
+}
+
+static void
 unset_other (gpointer alarms)
 {
   g_assert_true (viv_alarm_is_set (((VivAlarm **) alarms)[1]));
@@ -390,6 +418,7 @@ main (int argc, char **argv)
     { "/life-controller/paste-keeps-its-turn", R_PENTOMINO, test_paste_keeps_its_turn },
     { "/life-controller/nothing-after-dispose", CHAOS, test_nothing_after_dispose },
     { "/life-controller/undo-steps", GLIDER, test_run_and_stroke_are_one_step_each },
+    { "/life-controller/reserved", GLIDER, test_reserved },
   };
 
   g_test_init (&argc, &argv, NULL);

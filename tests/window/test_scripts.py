@@ -26,6 +26,8 @@ class Scripts(LifeTest):
                               "while True: pass")
         app.find("<b> & busy")
         self.expect(8, 6)
+        app.find("Main Menu").choose("Undo")
+        app.find("A script is using this tab")
         app.key("space", "Escape")
         app.find("The script was stopped")
         self.expect(8, 7)

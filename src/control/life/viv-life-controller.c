@@ -1,4 +1,6 @@
-#include "viv-life-controller.h"
+#include "viv-life-controller-private.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "viv-life-worker.h"
 
@@ -18,8 +20,9 @@ struct _VivLifeController
 
   uint32_t n_edits_queued;
   uint32_t n_gestures;
-  uint32_t run;      /* the gesture that this run's ticks share */
-  double steps_owed; /* the fraction of one that the last tick left */
+  uint32_t reserved_for; /* a gesture, or 0 */
+  uint32_t run;          /* the gesture that this run's ticks share */
+  double steps_owed;     /* the fraction of one that the last tick left */
   gboolean ticks_held;
   gboolean tick_missed; /* one came due while the last was being computed */
 };
@@ -61,6 +64,29 @@ viv_life_controller_get_interval (VivController *controller)
   return (int64_t) (G_USEC_PER_SEC / MIN (viv_controller_get_speed (controller), MAX_TICK_RATE));
 }
 
+/* The verbs that skip the history follow a file or another tab, and are not the user's edits. */
+static gboolean
+is_shut_out (const VivLifeController *self, const VivLifeCommand *command)
+{
+  const VivVerbPolicy *policy = viv_verb_get_policy (command->verb);
+  const gboolean only_reads = command->verb == VIV_LIFE_SYNC || command->verb == VIV_LIFE_COPY ||
+                              command->verb == VIV_LIFE_EXTRACT || command->verb == VIV_LIFE_SAVE;
+
+  return self->reserved_for != 0 && command->gesture != self->reserved_for && !only_reads &&
+         policy->undo != VIV_UNDO_SKIP;
+}
+
+static void
+enqueue (VivLifeController *self, const VivLifeCommand *command, GTask *task)
+{
+  if (is_shut_out (self, command))
+    viv_life_worker_refuse (self->worker, command, task,
+                            g_error_new_literal (VIV_LIFE_ERROR, VIV_LIFE_ERROR_REFUSED,
+                                                 _ ("A script is using this tab")));
+  else
+    viv_life_worker_push (self->worker, command, task);
+}
+
 /* A slow pattern slows the run down; ticks never pile up. At full speed a second one waits in the
  * queue, so that the worker need not idle while a frame is drawn. */
 static void
@@ -84,8 +110,7 @@ viv_life_controller_tick (VivController *controller)
     }
   tick.count = (int64_t) MIN ((LifeCount) tick.count * (LifeCount) self->step, LIFE_LIMIT);
 
-  viv_life_worker_push (self->worker, &(VivLifeCommand){ VIV_LIFE_TICK, self->run, .tick = tick },
-                        NULL);
+  enqueue (self, &(VivLifeCommand){ VIV_LIFE_TICK, self->run, .tick = tick }, NULL);
 }
 
 static void
@@ -389,7 +414,7 @@ push (VivLifeController *self, const VivLifeCommand *command, GTask *task)
     viv_controller_pause (VIV_CONTROLLER (self));
 
   self->n_edits_queued += may_edit (command->verb);
-  viv_life_worker_push (self->worker, command, task);
+  enqueue (self, command, task);
 }
 
 void
@@ -464,6 +489,14 @@ viv_life_controller_begin_gesture (VivLifeController *self)
   return ++self->n_gestures;
 }
 
+void
+viv_life_controller_reserve (VivLifeController *self, uint32_t gesture)
+{
+  g_return_if_fail (VIV_IS_LIFE_CONTROLLER (self));
+
+  self->reserved_for = gesture;
+}
+
 gboolean
 viv_life_controller_is_busy (VivLifeController *self)
 {
@@ -479,7 +512,7 @@ viv_life_controller_has_unsaved_work (VivLifeController *self)
 gboolean
 viv_life_controller_is_untouched (VivLifeController *self)
 {
-  return self->snapshot->untouched && self->n_edits_queued == 0;
+  return self->snapshot->untouched && self->n_edits_queued == 0 && self->reserved_for == 0;
 }
 
 gboolean

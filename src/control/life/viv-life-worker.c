@@ -56,7 +56,8 @@ run_job (gpointer job_data, gpointer worker_data)
   const LifeMonitor monitor = { report, job };
 
   job->next_report = g_get_monotonic_time () + PROGRESS_DELAY;
-  viv_document_execute (worker->document, job->result.command, &monitor, &job->result.outcome);
+  if (job->result.outcome.error == NULL)
+    viv_document_execute (worker->document, job->result.command, &monitor, &job->result.outcome);
   job->result.snapshot = viv_document_snapshot (worker->document);
 
   /* From here on the job is the main thread's. */
@@ -174,13 +175,12 @@ viv_life_worker_free (VivLifeWorker *worker)
   g_source_unref (&worker->source);
 }
 
-void
-viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpointer tag)
+static void
+add_job (VivLifeWorker *worker, const VivLifeCommand *command, gpointer tag, GError *refusal)
 {
   Job *job = g_new0 (Job, 1);
 
-  viv_life_worker_interrupt (worker, viv_verb_get_policy (command->verb)->urgency);
-
+  job->result.outcome.error = refusal;
   job->result.command = viv_life_command_copy (command);
   job->result.tag = tag;
   job->worker = worker;
@@ -192,6 +192,22 @@ viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpoi
 
   g_queue_push_tail (&worker->jobs, job);
   g_thread_pool_push (worker->queue, job, NULL);
+}
+
+void
+viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpointer tag)
+{
+  viv_life_worker_interrupt (worker, viv_verb_get_policy (command->verb)->urgency);
+  add_job (worker, command, tag, NULL);
+}
+
+void
+viv_life_worker_refuse (VivLifeWorker *worker,
+                        const VivLifeCommand *command,
+                        gpointer tag,
+                        GError *error)
+{
+  add_job (worker, command, tag, error);
 }
 
 uint32_t

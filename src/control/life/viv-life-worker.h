@@ -35,6 +35,12 @@ void viv_life_worker_free (VivLifeWorker *worker);
 void viv_life_worker_push (VivLifeWorker *worker, const VivLifeCommand *command, gpointer tag);
 void viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency);
 
+/* @command is not run, and comes back in its turn with @error, which is taken over. */
+void viv_life_worker_refuse (VivLifeWorker *worker,
+                             const VivLifeCommand *command,
+                             gpointer tag,
+                             GError *error);
+
 /* Gives the commands that no save follows a moment to finish, and then cancels them. */
 void viv_life_worker_wind_down (VivLifeWorker *worker);
 

@@ -56,7 +56,7 @@ layer_free (gpointer data)
   Layer *layer = data;
 
   layer_unload (layer);
-  g_clear_object (&layer->tab.document);
+  viv_script_tab_release (&layer->tab);
   g_free (layer->name);
   g_free (layer);
 }

@@ -1,5 +1,7 @@
 #include "viv-script-tab.h"
 
+#include "viv-life-controller-private.h"
+
 typedef struct
 {
   VivScriptTab *tab;
@@ -21,6 +23,16 @@ viv_script_tab_get_document (const VivScriptTab *tab)
     if (viv_session_get_nth (tab->session, i) == tab->document)
       return tab->document;
   return NULL;
+}
+
+void
+viv_script_tab_release (VivScriptTab *tab)
+{
+  g_autoptr (VivOpenDocument) document = g_steal_pointer (&tab->document);
+  VivLifeController *controller = document ? viv_open_document_peek_controller (document) : NULL;
+
+  if (controller != NULL)
+    viv_life_controller_reserve (controller, 0);
 }
 
 static void
@@ -50,6 +62,7 @@ deliver (gpointer data)
 
   if (tab->gesture == 0)
     tab->gesture = viv_life_controller_begin_gesture (controller);
+  viv_life_controller_reserve (controller, tab->gesture);
   delivery->command.gesture = tab->gesture;
   viv_controller_pause (VIV_CONTROLLER (controller));
   viv_life_controller_send_async (controller, &delivery->command, on_delivered, delivery);
@@ -110,11 +123,11 @@ static void
 close_tab (gpointer data)
 {
   VivScriptTab *tab = ((Change *) data)->tab;
+  VivOpenDocument *document = viv_script_tab_get_document (tab);
 
-  if (viv_script_tab_get_document (tab) != NULL &&
-      (tab->is_scripts_own || !viv_open_document_get_modified (tab->document)))
-    viv_session_close (tab->session, tab->document);
-  g_clear_object (&tab->document);
+  viv_script_tab_release (tab);
+  if (document != NULL && (tab->is_scripts_own || !viv_open_document_get_modified (document)))
+    viv_session_close (tab->session, document);
   viv_script_bridge_resume (tab->bridge);
 }
 

@@ -19,8 +19,11 @@ typedef struct
 /* For the main thread. NULL if there is none, or it has been closed. */
 VivOpenDocument *viv_script_tab_get_document (const VivScriptTab *tab);
 
-/* All the commands that a tab is sent are one undo step. Returns its snapshot afterwards; or NULL,
- * with no error if it has been closed. */
+/* For the main thread. Lets go of the document, which the user can then change again. */
+void viv_script_tab_release (VivScriptTab *tab);
+
+/* All the commands that a tab is sent are one undo step, and from the first one on it refuses the
+ * user's edits. Returns its snapshot afterwards; or NULL, with no error if it has been closed. */
 VivLifeSnapshot *
 viv_script_tab_send (VivScriptTab *tab, const VivLifeCommand *command, GError **error);
 
