@@ -143,10 +143,29 @@ check_engine (const LifeBoard *start, const LifeEngine *engine, LifePattern *exp
   g_test_fail ();
 }
 
+/* Golly heeds #CXRLE only on the first line, so it gets a copy that repeats a later one there. */
+static const char *
+put_position_first (const char *path)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  const char *line = strstr (text, "\n#CXRLE");
+
+  if (line == NULL || g_str_has_prefix (text, "#CXRLE"))
+    return path;
+
+  g_autofree char *copy =
+      g_strdup_printf ("%.*s\n%s", (int) strcspn (line + 1, "\r\n"), line + 1, text);
+
+  return put_scratch_file ("position-first.rle", copy, -1);
+}
+
 static void
 check_file (const char *path, const LifeBoard *start)
 {
-  g_autoptr (LifePattern) expected = ask_golly (path, start);
+  g_autoptr (LifePattern) expected = ask_golly (put_position_first (path), start);
   const LifeCount population = life_pattern_get_population (start->pattern);
 
   /* The plain engine, which auto tries first under a rule file, is slow on a large pattern. */
