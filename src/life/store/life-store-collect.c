@@ -233,11 +233,12 @@ life_store_tidy_with (LifeStore *store, const LifeMonitor *monitor)
   if (store->size <= MIN (wanted, kept + (reach - kept) / 2))
     return;
 
-  if (monitor == NULL && store->results_rule != NULL &&
-      store->size - store->pinned_size > MAX (QUICK_CACHE, store->pinned_size))
-    life_store_collect (store);
-  else if (life_store_collect_with (store, LIFE_KEEP_RESULTS, NULL, 0, monitor) &&
-           store->size - store->pinned_size > (reach - store->pinned_size) / 2)
+  const gboolean too_slow_to_sort =
+      monitor == NULL && store->results_rule != NULL &&
+      store->size - store->pinned_size > MAX (QUICK_CACHE, store->pinned_size);
+
+  if (too_slow_to_sort || (life_store_collect_with (store, LIFE_KEEP_RESULTS, NULL, 0, monitor) &&
+                           store->size - store->pinned_size > (reach - store->pinned_size) / 2))
     life_store_collect (store);
 }
 
