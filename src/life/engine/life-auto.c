@@ -67,6 +67,8 @@
 #define MAX_REPETITION 8
 #define SOME_REPETITION 2
 
+#define NEW_PATTERN_GROWTH 2
+
 /* What has been learnt about the work at hand. Start from { 0 }. Times are in microseconds. */
 typedef struct
 {
@@ -77,6 +79,7 @@ typedef struct
   int64_t paced_at;  /* the generation that it was measured around */
   double n_tiles;    /* when they were last counted */
   int64_t counted_at;
+  double n_tiles_tried; /* their number when HashLife last had its turn */
   double hashlife_pace; /* in its last step, until tiles have been measured against that */
   double spent;         /* on both */
   double stint;         /* on this one, since the last switch */
@@ -152,6 +155,7 @@ switch_to (Race *race, gboolean hashlife)
 
   self->on_hashlife = hashlife;
   self->lead = 0;
+  self->n_tiles_tried = 0;
   self->stint = 0;
   self->next_check = hashlife ? MAX (self->spent * 4, FIRST_ADVANCE)
                               : MAX (self->spent * SHARE_OF_FIRST_SLICE, FIRST_SLICE);
@@ -209,11 +213,14 @@ consider_hashlife (Race *race)
   if (count.n_tiles > count.n_distinct * SOME_REPETITION)
     self->credit += SHARE_IF_REPEATING * self->stint;
 
-  /* If it only seemed to lose because tiles are slower than was thought, its debt is void. */
+  /* Its debt is void if it only seemed to lose, as tiles are slower than was thought, or if it lost
+   * on a much smaller pattern. */
   const gboolean was_faster =
       self->hashlife_pace > 0 && self->hashlife_pace < HANDICAP * self->tiles_pace;
 
-  if (was_faster)
+  if (self->n_tiles_tried == 0)
+    self->n_tiles_tried = count.n_tiles;
+  if (was_faster || count.n_tiles > self->n_tiles_tried * NEW_PATTERN_GROWTH)
     self->credit = MAX (self->credit, self->spent * SHARE_AFTER_WINNING);
 
   self->hashlife_pace = 0;
