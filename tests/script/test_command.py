@@ -69,6 +69,8 @@ class Script(unittest.TestCase):
         self.assertIn('script.py", line 3, in <module>\n', result.stderr)
         self.assertEqual(result.stderr.count("File "), 1)
         self.assertFalse((self.home / "out.rle").exists())
+        chained = self.script("try: g.setlayer(7)\nfinally: g.overlay()", status=1)
+        self.assertEqual(chained.stderr.count("File "), 2)
         self.assertIn('script.py", line 2', self.script("print 'old'", status=1).stderr)
 
     def test_errors_are_translated(self):

@@ -12,11 +12,16 @@ from golly._text import _
 HERE = os.path.dirname(os.path.abspath(__file__))
 
 
-def describe(error: BaseException) -> str:
-    """The traceback, without the frames that are Vivarium's own."""
-    report = traceback.TracebackException.from_exception(error)
+def hide_own_frames(report: traceback.TracebackException) -> None:
     own = (__file__, os.path.join(HERE, "golly", ""), "<frozen ", runpy.__file__)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(own)]
+    for earlier in filter(None, (report.__cause__, report.__context__)):
+        hide_own_frames(earlier)
+
+
+def describe(error: BaseException) -> str:
+    report = traceback.TracebackException.from_exception(error)
+    hide_own_frames(report)
     return "".join(report.format()).replace(os.path.join(HERE, ""), "").rstrip()
 
 
