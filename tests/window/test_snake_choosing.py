@@ -103,6 +103,8 @@ class Choosing(SnakeTest):
         app = self.play(speed=1)
         app.find("Main Menu").choose("Draw a Maze")
         app.find("Population 0")
+        app.press("Play Snake Here")
+        app.find(re.compile("no live cells"))
         app.find("Life board").click()
         app.find("Population 1")
         app.press("Play Snake Here")

@@ -112,10 +112,22 @@ restore_sidebar (VivWindow *self, GParamSpec *pspec, VivPage *page)
 
 /* A board that can be no maze stays on show, with the reason. */
 static void
+ask_for_walls (VivWindow *self, const char *text)
+{
+  viv_page_show_notice (self->page, text, _ ("Play Snake Here"), "life.play-snake");
+}
+
+static void
 on_play_snake (VivWindow *self, const LifeBoard *board)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SnakeLayout) layout = maze_layout_new (board, FALSE, &error);
+
+  if (life_pattern_is_empty (board->pattern))
+    {
+      ask_for_walls (self, _ ("There are no live cells to make walls of. Draw some first."));
+      return;
+    }
 
   if (layout == NULL)
     {
@@ -133,10 +145,7 @@ on_draw_maze (VivWindow *self, const LifeBoard *board)
   viv_session_restore (self->session);
   viv_session_open_board (self->session, board, _ ("New Maze"));
   viv_window_show_game (self, game_names[GAME_LIFE]);
-  viv_page_toast (GTK_WIDGET (self->page),
-                  _ ("Draw the walls of your maze inside the outline. When it is ready, choose "
-                     "Play Snake Here."),
-                  _ ("Play Snake Here"), "life.play-snake");
+  ask_for_walls (self, _ ("Draw the walls inside the outline"));
 }
 
 static VivPage *

@@ -73,5 +73,6 @@ viv_snake_keys_label_player (GSettings *settings, int32_t player)
   for (size_t i = 0; i < G_N_ELEMENTS (order); i++)
     labels[i] = viv_snake_keys_label (settings, player * SNAKE_N_DIRECTIONS + (int32_t) order[i]);
 
-  return g_strjoinv (" ", labels);
+  /* Spaces that do not break, so that one player's keys stay on one line. */
+  return g_strjoinv ("\u00a0", labels);
 }

@@ -235,6 +235,14 @@ viv_page_toast (GtkWidget *widget, const char *text, const char *button, const c
 }
 
 void
+viv_page_show_notice (VivPage *self, const char *text, const char *button, const char *action)
+{
+  const VivPagePrivate *priv = viv_page_get_instance_private (self);
+
+  viv_toast_area_show_notice (priv->toasts, text, button, action);
+}
+
+void
 viv_page_dismiss_toast (VivPage *self)
 {
   const VivPagePrivate *priv = viv_page_get_instance_private (self);

@@ -62,3 +62,6 @@ gboolean viv_page_close_finish (VivPage *self, GAsyncResult *result);
  * detailed @action may be NULL. */
 void viv_page_toast (GtkWidget *widget, const char *text, const char *button, const char *action);
 void viv_page_dismiss_toast (VivPage *self);
+
+/* For a message that must not time out. */
+void viv_page_show_notice (VivPage *self, const char *text, const char *button, const char *action);

@@ -103,7 +103,10 @@ measure_text (VivToastArea *self, const char *text)
 static gboolean
 fits_a_toast (VivToastArea *self, const char *text, const char *button)
 {
-  const int width = gtk_widget_get_width (GTK_WIDGET (self));
+  /* A page that has just been made has no size yet. */
+  const int own_width = gtk_widget_get_width (GTK_WIDGET (self));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  const int width = own_width == 0 && root ? gtk_widget_get_width (GTK_WIDGET (root)) : own_width;
   const int room = width - TRIM - (button ? measure_text (self, button) + BUTTON_TRIM : 0);
 
   return strchr (text, '\n') == NULL &&
@@ -111,8 +114,21 @@ fits_a_toast (VivToastArea *self, const char *text, const char *button)
 }
 
 static void
-show_notice (VivToastArea *self, const char *text, const char *button, const char *action)
+make_way (VivToastArea *self, const char *text)
 {
+  viv_compat_announce (GTK_WIDGET (self), text, FALSE);
+  viv_toast_area_dismiss (self);
+}
+
+void
+viv_toast_area_show_notice (VivToastArea *self,
+                            const char *text,
+                            const char *button,
+                            const char *action)
+{
+  g_return_if_fail (VIV_IS_TOAST_AREA (self));
+
+  make_way (self, text);
   gtk_label_set_text (self->notice_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->notice_button), button != NULL);
   if (button != NULL)
@@ -137,13 +153,13 @@ viv_toast_area_show (VivToastArea *self, const char *text, const char *button, c
   if (button == NULL && is_showing_plain (self, text))
     return;
 
-  viv_compat_announce (GTK_WIDGET (self), text, FALSE);
-  viv_toast_area_dismiss (self);
   if (!fits_a_toast (self, text, button))
     {
-      show_notice (self, text, button, action);
+      viv_toast_area_show_notice (self, text, button, action);
       return;
     }
+
+  make_way (self, text);
 
   AdwToast *toast = adw_toast_new ("");
 

@@ -15,5 +15,11 @@ VivToastArea *viv_toast_area_new (GtkWidget *content);
 void
 viv_toast_area_show (VivToastArea *self, const char *text, const char *button, const char *action);
 
+/* The same, but always in the bar, which does not time out. */
+void viv_toast_area_show_notice (VivToastArea *self,
+                                 const char *text,
+                                 const char *button,
+                                 const char *action);
+
 /* Takes away the toast, and the bar if that has a button, whose action may no longer apply. */
 void viv_toast_area_dismiss (VivToastArea *self);
