@@ -33,12 +33,12 @@ paste (VivDocument *document, const char *text)
 }
 
 static void
-test_wanted_object (void)
+test_wanted_object (gconstpointer block)
 {
   g_autoptr (VivDocument) document = viv_document_new (0);
   g_autoptr (VivPlacementJob) job = viv_placement_job_new ();
 
-  paste (document, BLOCK);
+  paste (document, block);
   paste (document, GLIDER);
 
   g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
@@ -112,7 +112,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/placing/wanted-object", test_wanted_object);
+  g_test_add_data_func ("/placing/wanted-object/plain", BLOCK, test_wanted_object);
+  g_test_add_data_func ("/placing/wanted-object/history",
+                        "x = 2, y = 2, rule = LifeHistory\n" BLOCK, test_wanted_object);
   g_test_add_func ("/placing/parting-gliders", test_parting_gliders);
   g_test_add_func ("/placing/command", test_command);
   return g_test_run ();
