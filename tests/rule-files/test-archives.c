@@ -94,6 +94,8 @@ test_only_pattern (void)
     RULE,
     "run.lua",
     "os.exit()",
+    "Preview.PNG",
+    "\x89PNG",
     "Old.table",
     "",
     NULL,

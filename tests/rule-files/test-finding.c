@@ -131,6 +131,8 @@ test_embedded (void)
     SEED SOUTH (3),
     "[code]\n" SEED "[/code]\nand its rule\n[code]\n" SOUTH (3) "[/code]\nEnjoy\n",
     "```\n" SOUTH (3) "```\n```\n" SEED "```\n",
+    SOUTH (3) SEED,
+    "Code: Select all\n" SOUTH (3) "\n#N Seed\n#C It grows.\n" SEED "Enjoy\n",
   };
   g_autoptr (GError) error = NULL;
 
@@ -140,6 +142,7 @@ test_embedded (void)
       g_autoptr (LifePatternFile) pattern_file = test_read (texts[i]);
 
       g_assert_cmpstr (life_rule_get_file (pattern_file->board.rule)->text, ==, SOUTH (3));
+      test_assert_rows (pattern_file, "O");
       g_assert_true (i > 0 || life_pattern_file_can_save_over (pattern_file));
       for (size_t j = 0; j < 2; j++)
         {
@@ -152,6 +155,16 @@ test_embedded (void)
           g_assert_true (life_rule_equal (again->board.rule, pattern_file->board.rule));
         }
     }
+
+  g_autoptr (LifePatternFile) example = test_read (RULE ("Line\n" SEED, 2, "0,1,0,0,0,1"));
+
+  g_assert_true (example->only_rule);
+
+  PUT ("work/Line.rule", SOUTH (3) "@COLORS\n" SEED);
+
+  g_autoptr (LifePatternFile) rule_file = test_load (get_path ("work/Line.rule"), NULL);
+
+  g_assert_true (rule_file->only_rule);
 
   g_autoptr (LifePatternFile) other = test_read ("x = 1, y = 1, rule = B3/S23\no!\n" SOUTH (3));
 
@@ -266,6 +279,24 @@ test_pasting (void)
   g_assert_cmpuint (life_rule_get_n_states (snapshot->now.board.rule), ==, 4);
 }
 
+/* The first paste opens and the others float. */
+static void
+test_pasting_with_pattern (void)
+{
+  G_GNUC_UNUSED g_autoptr (LifeRuleRepository) repository = use_repository ();
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  g_autofree char *first = paste (document, SOUTH (3) SEED);
+  g_autofree char *second = paste (document, SEED EAST (4));
+  g_autofree char *third =
+      paste (document, "x = 1, y = 1, rule = Post\nA!\n" RULE ("Post", 2, "0,1,0,0,0,1"));
+  g_autofree char *installed = test_get_contents (get_path ("own/Line.rule"));
+
+  test_assert_says (first, "Line was installed");
+  g_assert_null (second);
+  test_assert_says (third, "Post was installed");
+  g_assert_cmpstr (installed, ==, SOUTH (3));
+}
+
 static void
 test_recovery (void)
 {
@@ -313,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/embedded", test_embedded);
   g_test_add_func ("/finding/missing-then-edited", test_missing_then_edited);
   g_test_add_func ("/finding/pasting", test_pasting);
+  g_test_add_func ("/finding/pasting-with-pattern", test_pasting_with_pattern);
   g_test_add_func ("/finding/recovery", test_recovery);
   g_test_add_func ("/finding/command-line", test_command_line);
   return g_test_run ();

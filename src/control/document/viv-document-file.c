@@ -88,7 +88,7 @@ viv_document_open_promise (VivDocument *document,
   g_autoptr (LifePatternFile) pattern_file =
       viv_promise_read (promise, document->store, &was_clip, call->monitor, call->error);
 
-  if (pattern_file == NULL || !viv_document_install_rule (call, pattern_file))
+  if (pattern_file == NULL || (!was_clip && !viv_document_install_rule (call, pattern_file)))
     return;
 
   open_pattern_file (document, call, pattern_file, NULL, name);

@@ -46,8 +46,9 @@ float_centred (VivDocument *document, LifePattern *pattern)
 void
 viv_document_float (VivDocument *document, const VivDocumentCall *call)
 {
-  g_autoptr (LifePatternFile) pattern_file =
-      viv_promise_read (call->command->promise, document->store, NULL, call->monitor, call->error);
+  gboolean was_clip = FALSE;
+  g_autoptr (LifePatternFile) pattern_file = viv_promise_read (
+      call->command->promise, document->store, &was_clip, call->monitor, call->error);
 
   if (pattern_file == NULL)
     return;
@@ -58,6 +59,8 @@ viv_document_float (VivDocument *document, const VivDocumentCall *call)
       return;
     }
 
+  if (!was_clip && !viv_document_install_rule (call, pattern_file))
+    return;
   if (!float_centred (document, pattern_file->board.pattern))
     {
       viv_document_refuse (call->error, _ ("That pattern has no live cells"));

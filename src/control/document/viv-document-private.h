@@ -86,7 +86,8 @@ VivDocumentHandler viv_document_redefine_rule;
 void
 viv_document_redefine (VivDocument *document, const VivDocumentCall *call, const LifeRule *rule);
 
-/* If @pattern_file is only a rule, installs that and adds a notice. The second also uses it. */
+/* If @pattern_file is only a rule, or brings an unknown one, installs that and adds a notice. The
+ * second takes only a rule, and also uses it. */
 gboolean viv_document_install_rule (const VivDocumentCall *call, LifePatternFile *pattern_file);
 void viv_document_take_pasted_rule (VivDocument *document,
                                     const VivDocumentCall *call,

@@ -129,13 +129,38 @@ describe_installation (const LifeRule *rule, const LifeRule *earlier, const char
   return g_strdup_printf (_ ("The rule %s was installed"), name);
 }
 
+/* Later patterns of a forum thread come without the rule. This one has its own copy, so it neither
+ * replaces a rule nor fails for want of one. */
+static void
+install_if_unknown (LifeRuleRepository *repository, LifePatternFile *pattern_file)
+{
+  const LifeRule *rule = pattern_file->board.rule;
+  const LifeRuleFile *file = life_rule_get_file (rule);
+  g_autofree char *kept_as = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL || file->origin != NULL)
+    return;
+
+  g_autoptr (LifeRule) known = life_rule_search (NULL, file->name, &error);
+
+  if (known == NULL && g_error_matches (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED) &&
+      life_rule_repository_install (repository, file->name, file->text, &kept_as, NULL))
+    g_ptr_array_insert (pattern_file->notices, 0, describe_installation (rule, NULL, kept_as));
+}
+
 gboolean
 viv_document_install_rule (const VivDocumentCall *call, LifePatternFile *pattern_file)
 {
   g_autoptr (LifeRuleRepository) repository = life_rule_repository_dup_default ();
 
-  if (repository == NULL || !pattern_file->only_rule)
+  if (repository == NULL)
     return TRUE;
+  if (!pattern_file->only_rule)
+    {
+      install_if_unknown (repository, pattern_file);
+      return TRUE;
+    }
 
   const LifeRuleFile *file = life_rule_get_file (pattern_file->board.rule);
   g_autoptr (LifeRule) earlier = life_rule_search (NULL, file->name, NULL);

@@ -85,7 +85,8 @@ has_any_suffix (const char *name, const char *const *suffixes)
   return FALSE;
 }
 
-/* Returns FALSE for litter, and for the forms of rule that Golly no longer reads. */
+/* Returns FALSE for litter, for the pictures of notes, and for the forms of rule that Golly no
+ * longer reads. */
 static gboolean
 classify (LifeMember *member)
 {
@@ -101,7 +102,9 @@ classify (LifeMember *member)
 
   return !g_str_has_prefix (member->name, "__MACOSX") &&
          !has_any_suffix (
-             name, (const char *[]){ ".ds_store", ".table", ".tree", ".colors", ".icons", NULL });
+             name, (const char *[]){ ".ds_store", ".table", ".tree", ".colors", ".icons", NULL }) &&
+         !has_any_suffix (name, (const char *[]){ ".png", ".gif", ".jpg", ".jpeg", ".bmp", ".svg",
+                                                  ".pdf", NULL });
 }
 
 static void

@@ -277,7 +277,10 @@ static LifePatternFile *
 read_or_tidy (LifeReader *start, char *text, GError **error)
 {
   LifeRuleSource *embedded = &start->search.embedded;
-  g_autofree char *rule_text = life_rule_text_cut (text, &embedded->first_line);
+  g_autofree char *uri =
+      start->search.beside != NULL ? g_file_get_uri (start->search.beside) : NULL;
+  const gboolean is_rule_file = uri != NULL && g_str_has_suffix (uri, ".rule");
+  g_autofree char *rule_text = life_rule_text_cut (text, is_rule_file, &embedded->first_line);
 
   embedded->text = rule_text;
 
@@ -295,7 +298,7 @@ read_or_tidy (LifeReader *start, char *text, GError **error)
   if (changed)
     {
       if (rule_text == NULL)
-        embedded->text = rule_text = life_rule_text_cut (text, &embedded->first_line);
+        embedded->text = rule_text = life_rule_text_cut (text, is_rule_file, &embedded->first_line);
       g_clear_pointer (&pattern_file, life_pattern_file_free);
       return read_once (start, text, &is_clean, error);
     }

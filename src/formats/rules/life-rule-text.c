@@ -168,8 +168,52 @@ find_line (char *text, const char *heading)
   return NULL;
 }
 
+static gboolean
+is_rle_header (const LifeLine *line)
+{
+  return life_line_has_prefix (line, "x =") || life_line_has_prefix (line, "x=");
+}
+
+static gboolean
+is_rle_comment (const LifeLine *line)
+{
+  return life_line_has_prefix (line, "#C ") || life_line_has_prefix (line, "#CXRLE ") ||
+         life_line_has_prefix (line, "#N ") || life_line_has_prefix (line, "#O ");
+}
+
+/* A post often gives a rule and then its pattern. Returns where that starts, or NULL. An example
+ * above the rule's last section is part of the rule, as is any once @text has a pattern. */
+static const char *
+find_pattern_after (const char *text, const char *rule)
+{
+  const char *pattern = NULL;
+  const char *comments = NULL;
+  gboolean has_sections = FALSE;
+  LifeLine line;
+
+  while (life_line_next (&text, &line))
+    {
+      if (line.margin < rule && is_rle_header (&line))
+        return NULL;
+
+      if (line.margin > rule && *line.start == '@')
+        {
+          has_sections = TRUE;
+          pattern = NULL;
+        }
+      else if (has_sections && pattern == NULL && is_rle_header (&line))
+        pattern = comments != NULL ? comments : line.margin;
+
+      if (!is_rle_comment (&line))
+        comments = NULL;
+      else if (comments == NULL)
+        comments = line.margin;
+    }
+  return pattern;
+}
+
 char *
-life_rule_text_cut (char *text, uint32_t *first_line)
+life_rule_text_cut (char *text, gboolean is_rule_file, uint32_t *first_line)
 {
   char *start = strchr (text, '@') != NULL ? find_line (text, HEADING " ") : NULL;
   char *comment =
@@ -187,13 +231,14 @@ life_rule_text_cut (char *text, uint32_t *first_line)
     return NULL;
 
   GString *rule = g_string_new (NULL);
+  const char *pattern = in_comments || is_rule_file ? NULL : find_pattern_after (text, start);
   const char *cursor = start;
   const char *end = start;
   LifeLine line;
 
   /* In a post, the rule ends with its block of code. */
-  for (; life_line_next (&cursor, &line) && !life_line_has_prefix (&line, "```") &&
-         !life_line_has_prefix (&line, "[/code]") &&
+  for (; cursor != pattern && life_line_next (&cursor, &line) &&
+         !life_line_has_prefix (&line, "```") && !life_line_has_prefix (&line, "[/code]") &&
          (!in_comments || g_str_has_prefix (line.margin, LIFE_RULE_COMMENT) || end == start);
        end = cursor)
     {

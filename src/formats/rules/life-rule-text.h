@@ -36,9 +36,9 @@ LifeRule *life_rule_text_parse (const char *name,
                                 size_t n_sources,
                                 GError **error);
 
-/* Cuts a rule off the end of a pattern file's @text, and returns it; or NULL if there is none. Free
- * it with g_free(). */
-char *life_rule_text_cut (char *text, uint32_t *first_line);
+/* Cuts a rule out of a pattern file's @text, and returns it; or NULL if there is none. Cells that
+ * follow it stay in @text, unless @is_rule_file makes them an example. Free it with g_free(). */
+char *life_rule_text_cut (char *text, gboolean is_rule_file, uint32_t *first_line);
 
 /* The reverse, with @prefix before each line. */
 void life_rule_text_append (GString *text, const char *rule_text, const char *prefix);
