@@ -298,7 +298,10 @@ read_or_tidy (LifeReader *start, char *text, GError **error)
   if (changed)
     {
       if (rule_text == NULL)
-        embedded->text = rule_text = life_rule_text_cut (text, is_rule_file, &embedded->first_line);
+        {
+          rule_text = life_rule_text_cut (text, is_rule_file, &embedded->first_line);
+          embedded->text = rule_text;
+        }
       g_clear_pointer (&pattern_file, life_pattern_file_free);
       return read_once (start, text, &is_clean, error);
     }
