@@ -15,6 +15,7 @@ wide_kernel = static_library(
 step_tests = {
   'agreement': 'step',
   'fine-tree': 'step',
+  'hardship': 'step',
   'routine': 'step',
   'stepper': 'step',
   'streams': 'step',

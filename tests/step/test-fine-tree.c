@@ -1,6 +1,7 @@
 /* Under a rule with no circuit, HashLife keeps a second tree of the pattern. The two must stay in
  * step through collections, cancellations and changes of rule. */
 
+#include "life-builder.h"
 #include "life-store-private.h"
 #include "step-testing.h"
 
@@ -97,6 +98,29 @@ test_change_of_rule (void)
     }
 }
 
+/* A leaf whose cells are all in state 2 is stored in the same record as a node that has those cells
+ * in state 1 in its north-east leaf. */
+static void
+test_leaf_and_node_in_one_record (void)
+{
+  for (int64_t x = -128; x <= 128; x += 256)
+    {
+      g_autoptr (LifeStore) store = life_store_new (0);
+      g_autoptr (LifeBuilder) builder = life_builder_new (store);
+      g_autoptr (LifeStepper) stepper = life_stepper_new (LIFE_ENGINE_HASHLIFE, 1);
+
+      for (int64_t i = 0; i < 4; i++)
+        {
+          life_builder_set_cell (builder, (LifePoint){ x + 8 + i % 2, 8 + i / 2 }, 2);
+          life_builder_set_cell (builder, (LifePoint){ 40 + i % 2, 8 + i / 2 }, 1);
+        }
+
+      g_auto (LifeBoard) board = test_board_new (life_builder_finish (builder), RULE);
+
+      assert_agrees (stepper, &board, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +129,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fine-tree/twin-is-collected", test_twin_is_collected);
   g_test_add_func ("/fine-tree/cancel", test_cancel);
   g_test_add_func ("/fine-tree/change-of-rule", test_change_of_rule);
+  g_test_add_func ("/fine-tree/leaf-and-node-in-one-record", test_leaf_and_node_in_one_record);
   return g_test_run ();
 }

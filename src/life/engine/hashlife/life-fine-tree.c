@@ -12,7 +12,6 @@
 #include "life-store-private.h"
 
 #define SIDE LIFE_LEAF_SIDE
-#define TWIN_KEY UINT8_MAX
 #define LEAVES_PER_REPORT 128
 
 typedef struct
@@ -56,6 +55,13 @@ find_record (const LifeStore *store, LifeNode node)
                                        : NULL;
 }
 
+/* One record can be both a leaf of many states and a node of plain leaves, with different twins. */
+static uint8_t
+get_twin_key (LifeNode node)
+{
+  return (node & LIFE_KIND_STACK) != 0 ? UINT8_MAX - 1 : UINT8_MAX;
+}
+
 static void
 pair_up (const Converter *self, LifeNode node, LifeNode tree)
 {
@@ -69,7 +75,7 @@ pair_up (const Converter *self, LifeNode node, LifeNode tree)
   if (record != NULL)
     {
       record->result = tree;
-      record->result_key = TWIN_KEY;
+      record->result_key = get_twin_key (node);
     }
 }
 
@@ -112,7 +118,7 @@ from_node (Converter *self, LifeNode node, uint32_t level)
 
   const LifeRecord *record = find_record (self->store, node);
 
-  if (record != NULL && record->result_key == TWIN_KEY)
+  if (record != NULL && record->result_key == get_twin_key (node))
     return record->result;
 
   for (uint32_t i = 0; level > LIFE_LEAF_LEVEL && i < 4; i++)
