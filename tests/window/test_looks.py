@@ -56,6 +56,13 @@ class Viewer(LifeTest):
         wait_equal(lambda: self.board.pixel(width // 2 + 20, height // 2 + 20), (255, 165, 0))
         self.assertEqual(self.board.pixel(width // 2 + 40, height // 2), (0, 0, 0))
 
+        app.key("ctrl+t")
+        self.expect(0, 0)
+        app.set_clipboard("#C [[ GPS 7 AUTOSTART ]]\n" + GLIDER)
+        app.key("ctrl+v")
+        app.find("7 generations a second")
+        app.find("Pause", "push button")
+
     def test_a_tab_opened_behind_tells_its_zoom(self):
         app = self.start(self.write("behind.rle", "#C [[ X 5 ]]\nx = 30, y = 1\n30o!\n"),
                          self.write("front.rle", "#C [[ ZOOM 20 ]]\n" + GLIDER),

@@ -19,6 +19,7 @@ struct _VivOpenDocument
   LifeTabEntry entry; /* follows the snapshot, except while loading */
   VivBackup backup;
 
+  uint64_t serial; /* of the last snapshot that was followed */
   gboolean modified;
   gboolean loading;
   VivLoadReason load_reason;
@@ -73,6 +74,21 @@ set_string (char **string, const char *value)
   return TRUE;
 }
 
+/* A tab that comes back keeps the speed that it had, and stays paused. */
+static void
+play_as_scripted (VivOpenDocument *self)
+{
+  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
+  g_autoptr (LifeViewerScript) script =
+      life_viewer_script_parse (snapshot->now.metadata[VIV_METADATA_COMMENTS]);
+
+  if (script->speed > 0 || script->step > 0)
+    g_object_set (self->controller, "speed", script->speed > 0 ? script->speed : VIEWER_SPEED,
+                  "step", MAX (script->step, 1), NULL);
+  if (script->autostart)
+    viv_controller_start (VIV_CONTROLLER (self->controller));
+}
+
 static void
 follow_snapshot (VivOpenDocument *self)
 {
@@ -89,6 +105,13 @@ follow_snapshot (VivOpenDocument *self)
   if (set_string (&self->entry.title, title))
     announce (self, PROP_TITLE);
   set_flag (self, &self->modified, snapshot->modified, PROP_MODIFIED);
+
+  /* A paste into an empty tab opens a pattern without a load. */
+  const gboolean pasted = snapshot->serial != self->serial && snapshot->file == NULL;
+
+  self->serial = snapshot->serial;
+  if (pasted)
+    play_as_scripted (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -198,21 +221,6 @@ abandon_slot (VivOpenDocument *self, GError **error)
   set_string (&self->entry.id, viv_recovery_slot_get_id (self->backup.slot));
 }
 
-/* A tab that comes back keeps the speed that it had, and stays paused. */
-static void
-play_as_scripted (VivOpenDocument *self)
-{
-  const VivLifeSnapshot *snapshot = viv_life_controller_get_snapshot (self->controller);
-  g_autoptr (LifeViewerScript) script =
-      life_viewer_script_parse (snapshot->now.metadata[VIV_METADATA_COMMENTS]);
-
-  if (script->speed > 0 || script->step > 0)
-    g_object_set (self->controller, "speed", script->speed > 0 ? script->speed : VIEWER_SPEED,
-                  "step", MAX (script->step, 1), NULL);
-  if (script->autostart)
-    viv_controller_start (VIV_CONTROLLER (self->controller));
-}
-
 static void
 on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
 {
@@ -237,6 +245,7 @@ on_loaded (GObject *controller, GAsyncResult *result, gpointer data)
     play_as_scripted (self);
 
   self->loading = FALSE;
+  self->serial = viv_life_controller_get_snapshot (self->controller)->serial;
   follow_snapshot (self);
   announce (self, PROP_LOADING);
   g_signal_emit (self, load_finished_signal, 0, self->load_reason, asked, title, error);
