@@ -237,7 +237,7 @@ life_rule_text_cut (char *text, gboolean is_rule_file, uint32_t *first_line)
   LifeLine line;
 
   /* In a post, the rule ends with its block of code. */
-  for (; cursor != pattern && life_line_next (&cursor, &line) &&
+  for (; (pattern == NULL || cursor < pattern) && life_line_next (&cursor, &line) &&
          !life_line_has_prefix (&line, "```") && !life_line_has_prefix (&line, "[/code]") &&
          (!in_comments || g_str_has_prefix (line.margin, LIFE_RULE_COMMENT) || end == start);
        end = cursor)
