@@ -442,6 +442,18 @@ test_sample (gconstpointer name)
   assert_sample_work (folder_with (sample));
 }
 
+/* The rule is nowhere but in the sample. It adds a cell every other generation. */
+static void
+test_sample_with_rule_file (void)
+{
+  g_autofree char *sample = read_sample ("version-2-rule-file.recovery");
+  g_auto (Run) run = run_start (folder_with (sample));
+
+  g_assert_cmpstr (life_rule_get_text (shown (&run)->now.board.rule), ==, "Sprout");
+  SEND (settled (&run), VIV_LIFE_STEP, .count = 10);
+  g_assert_cmpuint (get_population (&run), ==, 6);
+}
+
 static void
 test_list_version_1 (void)
 {
@@ -638,6 +650,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/whole-document", test_whole_document);
   g_test_add_data_func ("/recovery/version-1", "version-1.recovery", test_sample);
   g_test_add_data_func ("/recovery/version-2", "version-2.recovery", test_sample);
+  g_test_add_func ("/recovery/version-2-rule-file", test_sample_with_rule_file);
   g_test_add_func ("/recovery/list-version-1", test_list_version_1);
   g_test_add_func ("/recovery/damage", test_damage);
   g_test_add_func ("/recovery/later-version-is-left-alone", test_later_version_is_left_alone);
