@@ -1,4 +1,4 @@
-#include "viv-snake-records.h"
+#include "viv-snake-records-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -6,28 +6,6 @@
 #include "snake-replay-file.h"
 #include "viv-levels.h"
 #include "viv-mazes.h"
-#include "viv-snake-archive.h"
-
-/* A running game is saved this often, in microseconds. */
-#define SAVE_PERIOD G_USEC_PER_SEC
-
-struct _VivSnakeRecords
-{
-  GObject parent_instance;
-
-  char *folder;
-  GThreadPool *worker;
-  SnakeScores *scores; /* as last read; each job reads the file afresh */
-  int32_t levels_passed;
-  SnakeScoreTable table;
-  GPtrArray *mazes;
-
-  VivSnakeController *controller; /* weak */
-  gboolean owns_saved_game;       /* the file holds the controller's game */
-  int64_t saved_at;
-  int32_t n_saving;
-  gboolean saving_failed;
-};
 
 enum
 {
@@ -43,31 +21,10 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (VivSnakeRecords, viv_snake_records, G_TYPE_OBJECT)
 
-typedef struct Job Job;
-
-/* A job runs on the worker, but its task is returned on the main context: were the worker to drop
- * the last reference to the records, it would have to wait for itself to end. */
-struct Job
-{
-  void (*run) (Job *job, const char *folder);
-  GTask *task;
-  VivSnakeResult result;
-  GFile *file;
-  SnakeSavedGame saved;
-  SnakeMaze *maze;
-
-  VivSnakeMatch *match;
-  GPtrArray *mazes;
-  SnakeScores *scores;
-  char *set_aside;
-  int32_t place;
-  GError *error;
-};
-
 static gboolean
 finish_job (gpointer data)
 {
-  Job *job = data;
+  VivSnakeJob *job = data;
 
   if (job->error != NULL)
     g_task_return_error (job->task, g_steal_pointer (&job->error));
@@ -81,7 +38,7 @@ finish_job (gpointer data)
 static void
 run_job (gpointer data, gpointer folder)
 {
-  Job *job = data;
+  VivSnakeJob *job = data;
   g_autoptr (GSource) source = g_idle_source_new ();
 
   if (job->run != NULL)
@@ -95,7 +52,7 @@ run_job (gpointer data, gpointer folder)
 static void
 free_job (gpointer data)
 {
-  Job *job = data;
+  VivSnakeJob *job = data;
 
   g_clear_pointer (&job->result.replay, snake_replay_unref);
   g_clear_object (&job->file);
@@ -108,19 +65,17 @@ free_job (gpointer data)
   g_free (job);
 }
 
-/* Takes over @job's task and all else in it. */
-static void
-queue_job (VivSnakeRecords *self, Job job)
+void
+viv_snake_records_queue (VivSnakeRecords *self, VivSnakeJob job)
 {
-  Job *queued = g_memdup2 (&job, sizeof job);
+  VivSnakeJob *queued = g_memdup2 (&job, sizeof job);
 
   g_task_set_task_data (job.task, queued, free_job);
   g_thread_pool_push (self->worker, queued, NULL);
 }
 
-G_GNUC_PRINTF (2, 3)
-static void
-report (VivSnakeRecords *self, const char *format, ...)
+void
+viv_snake_records_report (VivSnakeRecords *self, const char *format, ...)
 {
   va_list arguments;
 
@@ -134,7 +89,7 @@ report (VivSnakeRecords *self, const char *format, ...)
 /* Ghosts */
 
 static void
-load_replay (Job *job, const char *folder)
+load_replay (VivSnakeJob *job, const char *folder)
 {
   job->result.replay = snake_replay_load (job->file, &job->error);
 }
@@ -175,203 +130,10 @@ find_ghost (VivSnakeRecords *self)
       }
 }
 
-/* The game in progress */
-
-static void
-write_game (Job *job, const char *folder)
-{
-  viv_snake_archive_write_game (folder, &job->saved, &job->error);
-}
-
-static void
-on_game_written (GObject *source, GAsyncResult *result, gpointer data)
-{
-  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
-  g_autoptr (GError) error = NULL;
-
-  self->n_saving--;
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->saving_failed)
-    report (self, _ ("The game in progress cannot be saved: %s"), error->message);
-  self->saving_failed = error != NULL;
-}
-
-static void
-save_game (VivSnakeRecords *self)
-{
-  if (self->controller == NULL)
-    return;
-
-  const VivSnakeMatch *match = viv_snake_controller_get_unfinished (self->controller);
-
-  if (match == NULL && !self->owns_saved_game)
-    return;
-
-  self->owns_saved_game = match != NULL;
-  self->saved_at =
-      viv_clock_get_time (viv_controller_get_clock (VIV_CONTROLLER (self->controller)));
-  self->n_saving++;
-  queue_job (
-      self, (Job){ write_game, g_task_new (self, NULL, on_game_written, NULL),
-                   .saved = match != NULL ? viv_snake_match_save (match) : (SnakeSavedGame){ 0 } });
-}
-
-/* On a slow disk, saves are left out rather than piled up. */
-static void
-on_moved (VivSnakeRecords *self)
-{
-  VivClock *clock = viv_controller_get_clock (VIV_CONTROLLER (self->controller));
-
-  if (self->n_saving == 0 &&
-      (!self->owns_saved_game || viv_clock_get_time (clock) - self->saved_at >= SAVE_PERIOD))
-    save_game (self);
-}
-
-static void
-read_game (Job *job, const char *folder)
-{
-  job->match = viv_snake_archive_read_game (folder, &job->error);
-}
-
-static void
-on_game_read (GObject *source, GAsyncResult *result, gpointer data)
-{
-  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
-  Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    report (self, _ ("The game in progress could not be brought back: %s"), error->message);
-  else if (job->match != NULL && self->controller != NULL &&
-           viv_snake_controller_park (self->controller, g_steal_pointer (&job->match)))
-    {
-      self->owns_saved_game = TRUE;
-      g_signal_emit (self, signals[SIGNAL_RESUMABLE], 0);
-    }
-}
-
-/* The player's mazes */
-
-static int
-compare_mazes (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate ((*(SnakeMaze *const *) a)->name, (*(SnakeMaze *const *) b)->name);
-}
-
-static void
-announce_mazes (VivSnakeRecords *self)
-{
-  g_ptr_array_sort (self->mazes, compare_mazes);
-  g_signal_emit (self, signals[SIGNAL_MAZES_CHANGED], 0);
-}
-
-static void
-read_mazes (Job *job, const char *folder)
-{
-  job->mazes = viv_snake_archive_read_mazes (folder, &job->error);
-}
-
-static void
-on_mazes_read (GObject *source, GAsyncResult *result, gpointer data)
-{
-  VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
-  const Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    report (self, _ ("A maze could not be read: %s"), error->message);
-
-  for (guint i = 0; i < job->mazes->len; i++)
-    {
-      const SnakeMaze *maze = g_ptr_array_index (job->mazes, i);
-
-      if (viv_snake_records_find_maze (self, maze->id) == NULL)
-        g_ptr_array_add (self->mazes, snake_maze_new (maze->name, maze->layout, maze->wraps));
-    }
-  announce_mazes (self);
-}
-
-static void
-write_maze (Job *job, const char *folder)
-{
-  viv_snake_archive_write_maze (folder, job->maze, &job->error);
-}
-
-static void
-delete_maze (Job *job, const char *folder)
-{
-  viv_snake_archive_delete_maze (folder, job->maze, &job->error);
-}
-
-static void
-on_maze_written (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    report (VIV_SNAKE_RECORDS (source), _ ("The change to your mazes could not be saved: %s"),
-            error->message);
-}
-
-static void
-queue_maze_job (VivSnakeRecords *self, void (*run) (Job *, const char *), const SnakeMaze *maze)
-{
-  queue_job (self, (Job){ run, g_task_new (self, NULL, on_maze_written, NULL),
-                          .maze = snake_maze_new (maze->name, maze->layout, maze->wraps) });
-}
-
-const GPtrArray *
-viv_snake_records_get_mazes (VivSnakeRecords *self)
-{
-  return self->mazes;
-}
-
-const SnakeMaze *
-viv_snake_records_find_maze (VivSnakeRecords *self, const char *id)
-{
-  for (guint i = 0; i < self->mazes->len; i++)
-    if (g_strcmp0 (((const SnakeMaze *) g_ptr_array_index (self->mazes, i))->id, id) == 0)
-      return g_ptr_array_index (self->mazes, i);
-
-  return NULL;
-}
-
-const SnakeMaze *
-viv_snake_records_keep_maze (VivSnakeRecords *self,
-                             const char *name,
-                             SnakeLayout *layout,
-                             gboolean wraps)
-{
-  g_return_val_if_fail (VIV_IS_SNAKE_RECORDS (self), NULL);
-
-  SnakeMaze *maze = snake_maze_new (name, layout, wraps);
-
-  g_ptr_array_remove (self->mazes, (gpointer) viv_snake_records_find_maze (self, maze->id));
-  g_ptr_array_add (self->mazes, maze);
-  queue_maze_job (self, write_maze, maze);
-  announce_mazes (self);
-
-  return maze;
-}
-
-void
-viv_snake_records_delete_maze (VivSnakeRecords *self, const char *id)
-{
-  g_return_if_fail (VIV_IS_SNAKE_RECORDS (self));
-
-  const SnakeMaze *maze = viv_snake_records_find_maze (self, id);
-
-  if (maze == NULL)
-    return;
-
-  queue_maze_job (self, delete_maze, maze);
-  g_ptr_array_remove (self->mazes, (gpointer) maze);
-  announce_mazes (self);
-}
-
 /* Scores */
 
 static void
-update_scores (Job *job, const char *folder)
+update_scores (VivSnakeJob *job, const char *folder)
 {
   job->scores = viv_snake_archive_read (folder, &job->set_aside, &job->error);
   if (job->scores != NULL && job->result.replay != NULL)
@@ -382,19 +144,20 @@ static void
 on_scores_updated (GObject *source, GAsyncResult *result, gpointer data)
 {
   VivSnakeRecords *self = VIV_SNAKE_RECORDS (source);
-  Job *job = g_task_get_task_data (G_TASK (result));
+  VivSnakeJob *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
   if (job->set_aside != NULL)
     {
       g_autofree char *name = g_filename_display_name (job->set_aside);
 
-      report (self, _ ("The file of scores was damaged. It has been set aside as “%s”."), name);
+      viv_snake_records_report (
+          self, _ ("The file of scores was damaged. It has been set aside as “%s”."), name);
     }
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
-      report (self, _ ("Scores cannot be kept: %s"), error->message);
+      viv_snake_records_report (self, _ ("Scores cannot be kept: %s"), error->message);
       return;
     }
 
@@ -456,8 +219,9 @@ viv_snake_records_new (const char *folder)
                      ? g_strdup (folder)
                      : g_build_filename (g_get_user_data_dir (), "vivarium", "snake", NULL);
   self->worker = g_thread_pool_new (run_job, self->folder, 1, FALSE, NULL);
-  queue_job (self, (Job){ update_scores, g_task_new (self, NULL, on_scores_updated, NULL) });
-  queue_job (self, (Job){ read_mazes, g_task_new (self, NULL, on_mazes_read, NULL) });
+  viv_snake_records_queue (
+      self, (VivSnakeJob){ update_scores, g_task_new (self, NULL, on_scores_updated, NULL) });
+  viv_snake_records_read_mazes (self);
 
   return self;
 }
@@ -468,10 +232,9 @@ viv_snake_records_attach (VivSnakeRecords *self, VivSnakeController *controller)
   g_return_if_fail (VIV_IS_SNAKE_RECORDS (self) && self->controller == NULL);
 
   g_set_weak_pointer (&self->controller, controller);
-  g_object_connect (controller, "swapped-object-signal::cells-changed", on_moved, self,
-                    "swapped-object-signal::notify::state", save_game, self,
-                    "swapped-object-signal::new-game", find_ghost, self, NULL);
-  queue_job (self, (Job){ read_game, g_task_new (self, NULL, on_game_read, NULL) });
+  g_signal_connect_object (controller, "new-game", G_CALLBACK (find_ghost), self,
+                           G_CONNECT_SWAPPED);
+  viv_snake_records_follow_game (self);
   find_ghost (self);
 }
 
@@ -504,8 +267,9 @@ viv_snake_records_enter (VivSnakeRecords *self, VivSnakeController *controller, 
 
   /* At once, so that the next level opens even if the file cannot be written. */
   self->levels_passed = MAX (self->levels_passed, result.level_passed);
-  queue_job (self,
-             (Job){ update_scores, g_task_new (self, NULL, on_scores_updated, NULL), result });
+  viv_snake_records_queue (
+      self,
+      (VivSnakeJob){ update_scores, g_task_new (self, NULL, on_scores_updated, NULL), result });
 }
 
 const SnakeScoreTable *
@@ -626,8 +390,9 @@ viv_snake_records_load_replay (VivSnakeRecords *self,
                                GAsyncReadyCallback callback,
                                gpointer data)
 {
-  queue_job (self, (Job){ load_replay, g_task_new (self, NULL, callback, data),
-                          .file = g_object_ref (file) });
+  viv_snake_records_queue (self,
+                           (VivSnakeJob){ load_replay, g_task_new (self, NULL, callback, data),
+                                          .file = g_object_ref (file) });
 }
 
 SnakeReplay *
@@ -635,14 +400,14 @@ viv_snake_records_load_replay_finish (VivSnakeRecords *self, GAsyncResult *resul
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
-  Job *job = g_task_get_task_data (G_TASK (result));
+  VivSnakeJob *job = g_task_get_task_data (G_TASK (result));
 
   return g_task_propagate_boolean (G_TASK (result), error) ? g_steal_pointer (&job->result.replay)
                                                            : NULL;
 }
 
 static void
-save_replay (Job *job, const char *folder)
+save_replay (VivSnakeJob *job, const char *folder)
 {
   snake_replay_save (job->result.replay, job->file, &job->error);
 }
@@ -653,20 +418,22 @@ on_replay_saved (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    report (VIV_SNAKE_RECORDS (source), _ ("The replay could not be saved: %s"), error->message);
+    viv_snake_records_report (VIV_SNAKE_RECORDS (source), _ ("The replay could not be saved: %s"),
+                              error->message);
 }
 
 void
 viv_snake_records_save_replay (VivSnakeRecords *self, SnakeReplay *replay, GFile *file)
 {
-  queue_job (self,
-             (Job){ save_replay, g_task_new (self, NULL, on_replay_saved, NULL),
-                    .result.replay = snake_replay_ref (replay), .file = g_object_ref (file) });
+  viv_snake_records_queue (self, (VivSnakeJob){ save_replay,
+                                                g_task_new (self, NULL, on_replay_saved, NULL),
+                                                .result.replay = snake_replay_ref (replay),
+                                                .file = g_object_ref (file) });
 }
 
 void
 viv_snake_records_flush (VivSnakeRecords *self, GTask *task)
 {
-  save_game (self);
-  queue_job (self, (Job){ .task = task });
+  viv_snake_records_save_game (self);
+  viv_snake_records_queue (self, (VivSnakeJob){ .task = task });
 }
