@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the Snake autopilot on 30x30 against its targets, and then on other boards."""
+"""Measures the Snake autopilot on 30x30, where it has limits to keep, and on other boards."""
 
 import argparse
 import resource
@@ -19,7 +19,7 @@ def get_child_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def meets_targets(cli: Path, games: int) -> bool:
+def keeps_limits(cli: Path, games: int) -> bool:
     """The time is the whole command's, so it includes the game's own moves."""
     before = get_child_seconds()
     output = subprocess.run(
@@ -31,8 +31,8 @@ def meets_targets(cli: Path, games: int) -> bool:
     wins, moves = int(results["wins"]), float(results["mean-moves"])
     microseconds = seconds * 1e6 / (moves * games)
     print(f"30x30 from length 1: {wins} wins in {games} games")
-    print(f"mean moves: {moves:,.1f} (target: at most {MAX_MEAN_MOVES:,})")
-    print(f"microseconds a move: {microseconds:.1f} (target: under {MAX_MICROSECONDS})\n",
+    print(f"mean moves: {moves:,.1f} (limit: {MAX_MEAN_MOVES:,})")
+    print(f"microseconds a move: {microseconds:.1f} (limit: {MAX_MICROSECONDS})\n",
           flush=True)
     return wins == games and moves <= MAX_MEAN_MOVES and microseconds < MAX_MICROSECONDS
 
@@ -46,9 +46,9 @@ def main() -> int:
     build = arguments.build.resolve()
 
     subprocess.run(["ninja", "--quiet", "-C", build, CLI, BOARDS], check=True)
-    met = meets_targets(build / CLI, arguments.games)
+    kept = keeps_limits(build / CLI, arguments.games)
     subprocess.run([build / BOARDS], check=True)
-    return 0 if met else 1
+    return 0 if kept else 1
 
 
 if __name__ == "__main__":

@@ -136,7 +136,7 @@ cli_script (int argc, char **argv)
                           &path))
     return CLI_STATUS_WRONG_CALL;
 
-  /* A long script should not end in the news that its result cannot be saved. */
+  /* The output's name is checked first, so that a long script does not run in vain. */
   if (output_path != NULL && !life_pattern_file_set_format_for_name (trial, output_path, &error))
     return cli_wrong_call ("%s", error->message);
 

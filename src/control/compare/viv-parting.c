@@ -133,7 +133,7 @@ get_safe_stride (const Search *search, LifePattern *differing)
   if (life_pattern_is_empty (differing))
     return NO_EDIT;
 
-  /* Joined edges are a short cut. */
+  /* A difference can cross a joined edge, so distance gives no bound there. */
   if ((grid != LIFE_GRID_UNBOUNDED && grid != LIFE_GRID_PLANE) ||
       !life_pattern_get_bounds (search->mask, &area))
     return 1;

@@ -61,7 +61,7 @@ viv_promise_read (VivPromise *promise,
   if (delivery == NULL)
     return NULL;
 
-  /* It stays, as a command that runs out of memory is tried again. */
+  /* The delivery is put back, as a command that runs out of memory is tried again. */
   g_async_queue_push (promise, delivery);
 
   if (was_clip != NULL)

@@ -4,7 +4,7 @@
 
 #include "viv-job.h"
 
-/* A census, or else the rest. */
+/* Holds either a census, or an identity with its details. */
 typedef struct
 {
   LifeCensus *census;

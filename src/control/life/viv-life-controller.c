@@ -213,7 +213,7 @@ report_outcome (VivLifeController *self, VivLifeResult *result, GTask *task)
     }
 }
 
-/* A guess from its policy that errs towards yes. */
+/* Judges by the verb's policy, so it may say yes of a command that changes nothing. */
 static gboolean
 may_edit (VivLifeVerb verb)
 {

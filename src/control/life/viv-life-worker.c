@@ -2,10 +2,10 @@
 
 #include <stdatomic.h>
 
-/* Work that ends this soon is not slow, and is let finish. */
+/* Work that ends this soon is not cancelled. */
 #define GRACE (40 * G_TIME_SPAN_MILLISECOND)
 
-/* On the way out, it is let finish for this long in all. */
+/* On quitting, the remaining work gets this long in all. */
 #define LAST_GRACE (500 * G_TIME_SPAN_MILLISECOND)
 
 #define PROGRESS_DELAY (300 * G_TIME_SPAN_MILLISECOND)

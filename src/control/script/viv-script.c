@@ -24,7 +24,7 @@ struct _VivScript
   gboolean stopping;
   gboolean awaits_answer;
 
-  /* The script's thread's, and the main thread's while that waits or once it has ended. */
+  /* Owned by the script's thread. The main thread uses them only while that waits, or after it. */
   VivScriptLayers *layers;
   VivScriptProcess process;
   const VivScriptMessage *request;

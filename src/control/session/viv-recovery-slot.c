@@ -100,7 +100,7 @@ viv_recovery_slot_dup_file (const VivRecoverySlot *slot, VivSlotKind kind)
   return g_file_new_for_path (path);
 }
 
-/* Where locks do not work, the work matters more. */
+/* On a file system without locks this succeeds, so that unsaved work is still kept. */
 gboolean
 viv_recovery_slot_claim (VivRecoverySlot *slot)
 {

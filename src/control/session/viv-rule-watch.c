@@ -80,7 +80,7 @@ viv_rule_watch_check (VivRuleWatch *self)
                      self->search, on_found, self);
 }
 
-/* Until the hint, the file may be half written. */
+/* Until the monitor says that the changes are done, the file may be half written. */
 static void
 on_file_event (VivRuleWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {

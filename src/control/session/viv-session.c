@@ -22,7 +22,7 @@ struct _VivSession
   GObject parent_instance;
 
   char *folder;
-  VivLibrary *library; /* made when first asked for, as Snake does without */
+  VivLibrary *library; /* made on first use, as Snake does not need it */
   LifeRuleRepository *rules;
   VivRecovery *recovery;
   LifeTabSettings defaults;

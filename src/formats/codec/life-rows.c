@@ -27,7 +27,7 @@ life_row_detect (const LifeLine *line)
   for (const char *at = line->start; at < line->end && n_characters < MOST_CHARACTERS_WEIGHED;
        at = g_utf8_next_char (at), n_characters++)
     {
-      /* These are the signs of RLE. */
+      /* These characters mean that the line is RLE. */
       if (*at == '$' || *at == '!' || (g_ascii_isdigit (*at) && n_strays > 0))
         return FALSE;
       n_strays += *at == ' ' || strchr (ROW_CHARACTERS, *at) == NULL;

@@ -38,7 +38,7 @@ has_count (const LifeLine *line)
   return FALSE;
 }
 
-/* Comments and blank lines can, but not after what may be only the dots of some prose. */
+/* Comments and blank lines may stand among rows, but only once the pattern has surely begun. */
 static gboolean
 can_be_among_rows (const LifeLine *line, gboolean has_begun)
 {

@@ -7,7 +7,6 @@
 #include "snake-replay.h"
 
 #define SNAKE_REPLAY_EXTENSION ".snake"
-#define SNAKE_REPLAY_MIME_TYPE "application/x-vivarium-snake-replay"
 
 /* Free with g_free(). */
 char *snake_replay_serialise (const SnakeReplay *replay);

@@ -11,7 +11,7 @@
 /* An engine may have a few parts that are alike. */
 #define MAX_ALIKE 4
 
-/* Of the votes for the likeliest. */
+/* A candidate needs this share of the votes that the likeliest one has. */
 #define LEAST_SHARE 0.25
 
 typedef struct

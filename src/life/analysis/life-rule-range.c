@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   const LifePattern *pattern;
-  gboolean seen[LIFE_RULE_TABLE_SIZE]; /* mirrored, which is all one to an isotropic rule */
+  gboolean seen[LIFE_RULE_TABLE_SIZE]; /* mirrored, which an isotropic rule ignores */
   gboolean collected[LIFE_RULE_TABLE_SIZE];
 } Survey;
 

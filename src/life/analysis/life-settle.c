@@ -90,7 +90,7 @@ run_to_ash (LifeSearch *search, GArray *checkpoints, LifeSettlement *settlement,
       const uint64_t age = (uint64_t) (generation - search->start.generation);
       const uint64_t allowance = life_search_get_allowance (search, board);
       const uint64_t gap = MIN ((age / 2 / GAP_UNIT + 1) * GAP_UNIT, allowance & ~UINT64_C (1));
-      const gboolean may_grow = growth != NULL && life_growth_is_likely (growth, search, board);
+      const gboolean may_grow = life_growth_is_likely (growth, search, board);
       uint64_t watched;
 
       add_checkpoint (checkpoints, board);
@@ -143,12 +143,6 @@ find_first_settled (LifeSearch *search, const GArray *checkpoints, LifeSettlemen
                       &middle);
     }
   return life_search_go_on (search);
-}
-
-gboolean
-life_settle (LifeSearch *search, LifeSettlement *settlement)
-{
-  return life_settle_or_grow (search, settlement, NULL);
 }
 
 gboolean

@@ -13,10 +13,8 @@ typedef struct
   uint64_t period; /* after which the whole repeats, or 0 */
 } LifeSettlement;
 
-/* Returns whether the search's board settled. If so, the search is given all the time it needs. */
-gboolean life_settle (LifeSearch *search, LifeSettlement *settlement);
-
-/* The same, but it gives up as soon as it has found @growth. */
+/* Returns whether the search's board settled. If so, the search is given all the time it needs.
+ * It gives up as soon as it has found @growth. */
 gboolean life_settle_or_grow (LifeSearch *search, LifeSettlement *settlement, LifeGrowth *growth);
 
 void life_settlement_clear (LifeSettlement *settlement);

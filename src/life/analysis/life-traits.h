@@ -12,7 +12,7 @@ typedef struct
   LifePattern *cells; /* in a store of the traits' own */
 } LifePeriodLayer;
 
-/* Start from { 0 }. What does not apply, or could not be found, stays so. */
+/* Start from { 0 }. What does not apply, or could not be found, stays 0. */
 typedef struct
 {
   /* The generations until the pattern is first itself again, turned or reflected if need be. */

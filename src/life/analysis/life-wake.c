@@ -375,7 +375,7 @@ life_wake_confirm (LifeSearch *search, LifeWake *wake, LifeIdentity *identity)
 
   const int64_t n_periods = (int64_t) wake->n_periods;
 
-  /* Most false hopes end soon. */
+  /* Most wrong guesses fail within two periods, so a short run comes first. */
   if ((n_periods > MANY_PERIODS && !holds (search, wake, 2 * wake->engine.period, NULL)) ||
       !holds (search, wake, (uint64_t) (n_periods * period), &last))
     return FALSE;

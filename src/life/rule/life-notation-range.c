@@ -17,7 +17,7 @@ take (const char **text, const char *word)
   return TRUE;
 }
 
-/* Reads @prefix and a number. One that is too large for any rule stays so. */
+/* Reads @prefix and a number. A huge one is clamped, and is still too large for any rule. */
 static gboolean
 take_number (const char **text, const char *prefix, uint32_t *number)
 {

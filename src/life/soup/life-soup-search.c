@@ -14,7 +14,7 @@ struct LifeSoupSearch
   LifeSoupSource source;
   GMutex running;
 
-  GMutex lock;           /* for the rest, and for a Run */
+  GMutex lock;           /* guards the fields below, and those of a Run */
   LifeSoupCensus totals; /* with no list of tallies */
   GHashTable *tallies;   /* by apgcode; some may be of soups that are not counted yet */
   LifeStore *samples;
@@ -204,7 +204,7 @@ exchange (Run *run, Result *done, uint64_t *next)
   return *next < run->end;
 }
 
-/* Takes over @error. The first is the cause, and the others are its echoes. */
+/* Takes over @error. Only the first is kept, as later ones follow from it. */
 static void
 stop (Run *run, GError *error)
 {

@@ -73,7 +73,7 @@ viv_hexagon_locate (int32_t size, int32_t x, int32_t y)
   if (size < VIV_MIN_HEXAGON_SIZE)
     return pixel;
 
-  /* A brick's corners belong to its neighbours. */
+  /* The corners of a cell's rectangle lie in the neighbouring hexagons. */
   find_side (size, point, &pixel);
   if (pixel.depth < 0)
     {

@@ -2,7 +2,7 @@
 
 #define TILE VIV_CANVAS_TILE_SIDE
 
-/* Past this many, each frame mends a tile. */
+/* With more patches than this, each frame repaints a tile to be rid of some. */
 #define KEPT_PATCHES 8
 
 /* Drops the patches that touch @area. */

@@ -85,7 +85,7 @@ show_breakdown (VivSnakeResultCard *self, const SnakeGame *game)
   add_line (self->breakdown, row, _ ("Score"), first->score, "title-3");
 }
 
-/* What there is to play again for. */
+/* The next thing for the player to aim at. */
 static char *
 describe_aim (VivSnakeResultCard *self, VivSnakeController *controller, int32_t n_stars)
 {

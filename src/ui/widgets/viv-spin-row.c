@@ -55,15 +55,6 @@ prepare_spin_button (GtkWidget *spin)
       g_signal_connect_after (part, "activate", G_CALLBACK (leave_spin_button), NULL);
 }
 
-GtkWidget *
-viv_spin_button_new (double minimum, double maximum)
-{
-  GtkWidget *spin = gtk_spin_button_new_with_range (minimum, maximum, 1);
-
-  prepare_spin_button (spin);
-  return spin;
-}
-
 static void
 on_title_changed (VivSpinRow *self)
 {

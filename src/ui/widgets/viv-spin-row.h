@@ -8,7 +8,3 @@
 G_DECLARE_FINAL_TYPE (VivSpinRow, viv_spin_row, VIV, SPIN_ROW, AdwActionRow)
 
 GtkSpinButton *viv_spin_row_get_spin (VivSpinRow *self);
-
-/* A spin button that hands the focus back to the board after a click or Enter, as the row's does.
- */
-GtkWidget *viv_spin_button_new (double minimum, double maximum);

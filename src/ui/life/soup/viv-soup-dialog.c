@@ -309,7 +309,7 @@ viv_soup_dialog_class_init (VivSoupDialogClass *klass)
 static void
 viv_soup_dialog_init (VivSoupDialog *self)
 {
-  /* Soups that nobody has run before. The dash keeps their numbers apart from it. */
+  /* A random seed gives new soups. The dash separates it from each soup's number. */
   g_autofree char *seed = g_strdup_printf ("%08x-", g_random_int ());
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -9,7 +9,7 @@
 #include "life-traits.h"
 #include "viv-number.h"
 
-/* They are drawn on the main thread. */
+/* A limit, because the cells are drawn on the main thread. */
 #define MAX_CELLS 100000
 
 #define MAX_CELL_PIXELS 12
