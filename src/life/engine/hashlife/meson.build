@@ -3,6 +3,7 @@ life_sources += files(
   'life-fine-tree.c',
   'life-hashlife-engine.c',
   'life-hashlife.c',
+  'life-recursion.c',
   'life-solver.c',
   'life-squares.c',
   'life-streams.c',
