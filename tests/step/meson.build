@@ -36,6 +36,18 @@ foreach name, suites : step_tests
 endforeach
 
 test(
+  'no-code',
+  executable(
+    'test-no-code',
+    'test-no-code.c',
+    dependencies: step_testing_dep,
+    link_args: '-Wl,--wrap=mprotect',
+  ),
+  suite: 'step',
+  kwargs: glib_test,
+)
+
+test(
   'steppers-against-golly',
   executable('test-golly', 'test-golly.c', dependencies: [step_testing_dep, formats_dep]),
   suite: ['step', 'slow'],
