@@ -298,6 +298,40 @@ test_pasting_with_pattern (void)
 }
 
 static void
+test_prose_after_table (void)
+{
+  static const char *const cases[][2] = {
+    { "Here is a seed, which I found today:\n", NULL },
+    { "\nSeed:\n\n3 cells would do, too.\nTry it!\n", NULL },
+    { "a seed\n", NULL },
+    { "0,1,0,q,0,1\n", "Line 8: " },
+    { "p, q, r, s, t, u\nSeed:\n", "Line 8: " },
+    { "a a a a b a\n", "Line 8: " },
+    { "And also\n0,0,0,0,1,1\n", "Line 8: " },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      G_GNUC_UNUSED g_autoptr (LifeRuleRepository) repository = use_repository ();
+      g_autoptr (VivDocument) document = viv_document_new (0);
+      g_autofree char *post =
+          g_strconcat (RULE ("Line", 3, "var a={0,1}\n0,1,0,0,0,1"), cases[i][0], SEED, NULL);
+      g_autofree char *said = paste (document, post);
+
+      test_assert_says (said, cases[i][1] != NULL ? cases[i][1] : "Line was installed");
+      if (cases[i][1] != NULL)
+        continue;
+
+      g_autofree char *installed = test_get_contents (get_path ("own/Line.rule"));
+      g_autoptr (VivLifeSnapshot) snapshot = viv_document_snapshot (document);
+
+      g_assert_cmpstr (installed, ==, RULE ("Line", 3, "var a={0,1}\n0,1,0,0,0,1"));
+      g_assert_true (life_pattern_get_population (snapshot->now.board.pattern) == 1);
+      g_assert_cmpint (g_remove (get_path ("own/Line.rule")), ==, 0);
+    }
+}
+
+static void
 test_recovery (void)
 {
   g_autoptr (GFile) rule_file = put ("work/Line.rule", SOUTH (3));
@@ -345,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/missing-then-edited", test_missing_then_edited);
   g_test_add_func ("/finding/pasting", test_pasting);
   g_test_add_func ("/finding/pasting-with-pattern", test_pasting_with_pattern);
+  g_test_add_func ("/finding/prose-after-table", test_prose_after_table);
   g_test_add_func ("/finding/recovery", test_recovery);
   g_test_add_func ("/finding/command-line", test_command_line);
   return g_test_run ();

@@ -212,6 +212,64 @@ find_pattern_after (const char *text, const char *rule)
   return pattern;
 }
 
+static GStrv
+split_words (const LifeLine *line)
+{
+  g_autofree char *text = g_strndup (line->start, (size_t) (line->end - line->start));
+
+  text[strcspn (text, "#")] = '\0';
+  return g_strsplit_set (text, " \t,={}", -1);
+}
+
+/* Whether @line may be meant for a table or a tree, if with a mistake. Notes a new variable. */
+static gboolean
+may_be_transitions (const LifeLine *line, GHashTable *variables)
+{
+  static const char *const keys[] = {
+    "var ", "var\t", "n_states", "neighbo", "symmetries", "num_"
+  };
+  g_auto (GStrv) words = split_words (line);
+  guint n_words = 0;
+  guint n_entries = 0;
+  guint n_commas = 0;
+
+  for (GStrv word = words; *word != NULL; word++)
+    if (**word != '\0')
+      {
+        if (++n_words == 2 && g_str_equal (words[0], "var"))
+          g_hash_table_add (variables, g_strdup (*word));
+        n_entries += g_ascii_isdigit (**word) || g_hash_table_contains (variables, *word);
+      }
+  for (const char *at = line->start; at < line->end && *at != '#'; at++)
+    n_commas += *at == ',';
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (life_line_has_prefix (line, keys[i]) && life_line_has (line, ":="))
+      return TRUE;
+  return 2 * n_entries > n_words || (n_commas > 2 && 2 * n_commas > n_words);
+}
+
+/* Where the prose starts that stands between a rule's transitions and @pattern, or else @pattern.
+ * The other sections pass over prose by themselves. */
+static const char *
+find_prose_before (const char *rule, const char *pattern)
+{
+  g_autoptr (GHashTable) variables = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *prose = pattern;
+  gboolean in_transitions = FALSE;
+  LifeLine line;
+
+  while (rule < pattern && life_line_next (&rule, &line))
+    if (*line.start == '@')
+      {
+        in_transitions =
+            life_line_has_prefix (&line, "@TABLE") || life_line_has_prefix (&line, "@TREE");
+        prose = pattern;
+      }
+    else if (in_transitions && line.start < line.end && *line.start != '#')
+      prose = may_be_transitions (&line, variables) ? pattern : MIN (prose, line.margin);
+  return prose;
+}
+
 char *
 life_rule_text_cut (char *text, gboolean is_rule_file, uint32_t *first_line)
 {
@@ -232,12 +290,13 @@ life_rule_text_cut (char *text, gboolean is_rule_file, uint32_t *first_line)
 
   GString *rule = g_string_new (NULL);
   const char *pattern = in_comments || is_rule_file ? NULL : find_pattern_after (text, start);
+  const char *limit = pattern != NULL ? find_prose_before (start, pattern) : NULL;
   const char *cursor = start;
   const char *end = start;
   LifeLine line;
 
   /* In a post, the rule ends with its block of code. */
-  for (; (pattern == NULL || cursor < pattern) && life_line_next (&cursor, &line) &&
+  for (; (limit == NULL || cursor < limit) && life_line_next (&cursor, &line) &&
          !life_line_has_prefix (&line, "```") && !life_line_has_prefix (&line, "[/code]") &&
          (!in_comments || g_str_has_prefix (line.margin, LIFE_RULE_COMMENT) || end == start);
        end = cursor)
