@@ -69,7 +69,8 @@ test_identify (void)
     { "identify -", GUN, 0, "kind: gun\nperiod: 30\ndisplacement: 0 0\n" },
     { "identify --details -", TEN_CELLS, 0,
       "kind: puffer\nperiod: 288\ndisplacement: -24 -24\nspeed: c/12 diagonal\n"
-      "emits: 8 xs4_33\ngeneration: 564\nmin-rule: B3/S23\nmax-rule: B3/S23\n" },
+      "emits: 8 xs4_33\ngeneration: 564\nmod: 144\nvolatility: 1.00\n"
+      "min-rule: B3/S23\nmax-rule: B3/S23\n" },
     { "identify --generations 500 -", R_PENTOMINO, 0, "kind: unknown\ngeneration: 500\n" },
     { "identify /nonexistent.rle", "", 1, "", "/nonexistent.rle" },
     { "identify --seconds 0 -", "", 2, "", "--seconds" },

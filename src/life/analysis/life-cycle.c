@@ -75,14 +75,22 @@ find_period (LifeSearch *search,
 }
 
 LifeCycle *
-life_cycle_find (LifeSearch *search, LifeStepper *stepper, const LifeBoard *board, uint64_t limit)
+life_cycle_new (const LifeBoard *board)
 {
-  g_autoptr (LifeCycle) cycle = g_rc_box_new0 (LifeCycle);
-  g_auto (LifeBoard) phase = { 0 };
+  LifeCycle *cycle = g_rc_box_new0 (LifeCycle);
 
   cycle->rule = life_rule_ref (board->rule);
   cycle->generation = board->generation;
   cycle->phases = g_ptr_array_new_with_free_func ((GDestroyNotify) life_pattern_unref);
+  return cycle;
+}
+
+LifeCycle *
+life_cycle_find (LifeSearch *search, LifeStepper *stepper, const LifeBoard *board, uint64_t limit)
+{
+  g_autoptr (LifeCycle) cycle = life_cycle_new (board);
+  g_auto (LifeBoard) phase = { 0 };
+
   cycle->period = find_period (search, stepper, board, limit, &cycle->displacement);
   if (cycle->period == 0)
     return NULL;

@@ -15,6 +15,9 @@ typedef struct
   LifeRect reach;     /* the bounds of all phases */
 } LifeCycle;
 
+/* With the rule and generation of @board, and no phases yet. */
+LifeCycle *life_cycle_new (const LifeBoard *board);
+
 /* Runs @board, which is not empty, for up to @limit generations, until it is its first self again.
  * Returns a new reference, or NULL. */
 LifeCycle *

@@ -3,6 +3,7 @@
 #include "life-cells.h"
 #include "life-cycle.h"
 #include "life-edit.h"
+#include "life-emitter.h"
 #include "life-rule-range.h"
 
 /* The mod is found from lists of cells. */
@@ -123,20 +124,24 @@ map_periods (LifeSearch *search, const LifeCycle *cycle, LifeTraits *traits)
 static void
 measure_cycle (LifeSearch *search, const LifeIdentity *identity, LifeTraits *traits)
 {
+  const gboolean moves = life_identity_moves (identity);
   g_autoptr (LifeCycle) cycle =
-      life_cycle_find (search, search->board_stepper, &search->start, identity->period);
+      life_identity_grows (identity)
+          ? life_emitter_find (search, identity, !moves)
+          : life_cycle_find (search, search->board_stepper, &search->start, identity->period);
 
-  if (cycle == NULL)
-    return;
-
-  traits->mod = find_mod (search, cycle);
-  if (life_cycle_moves (cycle))
+  if (moves)
     {
       traits->has_volatility = TRUE;
       traits->volatility = 1;
     }
+  if (cycle == NULL)
+    return;
+
+  traits->mod = find_mod (search, cycle);
+
   /* Under B0 the cells that are stored are not those that are alive. */
-  else if (!life_rule_alternates (cycle->rule))
+  if (!moves && !life_rule_alternates (cycle->rule))
     map_periods (search, cycle, traits);
 }
 
@@ -179,9 +184,12 @@ life_traits_measure (const LifeBoard *board,
 
   g_autoptr (LifeSearch) search = life_search_new (board, effort, monitor);
 
+  /* Whichever is the quicker goes first, in case time runs out. */
   if (life_identity_is_periodic (identity))
     measure_cycle (search, identity, traits);
   find_rule_range (search, identity, traits);
+  if (life_identity_grows (identity))
+    measure_cycle (search, identity, traits);
   return life_search_finish (search, error);
 }
 

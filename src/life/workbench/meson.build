@@ -1,6 +1,5 @@
 life_sources += files(
   'life-background.c',
-  'life-clusters.c',
   'life-formation.c',
   'life-look-ahead.c',
   'life-losses.c',

@@ -156,14 +156,13 @@ describe_traits (VivIdentityCard *card, const LifeIdentity *identity, const Life
   if (traits->mod != 0 && identity->kind != LIFE_KIND_STILL_LIFE)
     /* Translators: the generations until a pattern returns, if only turned or reflected. */
     add_fact (card->details, _ ("Mod"), viv_format_count (traits->mod));
+  if (traits->has_volatility && identity->kind != LIFE_KIND_STILL_LIFE)
+    /* Translators: the share of an oscillator's cells that ever change. */
+    add_fact (card->details, _ ("Volatility"), g_strdup_printf ("%.2f", traits->volatility));
   if (traits->period_map != NULL)
-    {
-      /* Translators: the share of an oscillator's cells that ever change. */
-      add_fact (card->details, _ ("Volatility"), g_strdup_printf ("%.2f", traits->volatility));
-      /* Translators: the share of an oscillator's cells that have its full period. */
-      add_fact (card->details, _ ("Strict volatility"),
-                g_strdup_printf ("%.2f", traits->strict_volatility));
-    }
+    /* Translators: the share of an oscillator's cells that have its full period. */
+    add_fact (card->details, _ ("Strict volatility"),
+              g_strdup_printf ("%.2f", traits->strict_volatility));
   if (map != NULL)
     add (card->details, map);
   if (traits->min_rule != NULL)

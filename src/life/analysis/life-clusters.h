@@ -22,3 +22,9 @@ GArray *life_cells_surround (const GArray *cells, int64_t reach);
  * cycle's phases lie at @corner. */
 LifeCycle *
 life_cells_find_cycle (LifeSearch *search, GArray *cells, uint64_t limit, LifePoint *corner);
+
+/* Whether @pattern has every cell that @cycle, at @corner, has @age generations on. */
+gboolean life_cycle_is_found (const LifeCycle *cycle,
+                              LifePoint corner,
+                              int64_t age,
+                              const LifePattern *pattern);

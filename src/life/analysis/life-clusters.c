@@ -90,3 +90,24 @@ life_cells_find_cycle (LifeSearch *search, GArray *cells, uint64_t limit, LifePo
   *corner = life_cells_normalise (shape);
   return life_cycle_find_shape (search, shape, search->start.generation, limit);
 }
+
+gboolean
+life_cycle_is_found (const LifeCycle *cycle,
+                     LifePoint corner,
+                     int64_t age,
+                     const LifePattern *pattern)
+{
+  LifePoint offset;
+  g_autoptr (GArray) cells = life_cells_from_pattern (life_cycle_get_phase (cycle, age, &offset));
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const LifeListedCell *cell = life_cells_at (cells, i);
+      const LifePoint at = { corner.x + offset.x + cell->point.x,
+                             corner.y + offset.y + cell->point.y };
+
+      if (life_pattern_get_cell (pattern, at) != cell->state)
+        return FALSE;
+    }
+  return TRUE;
+}
