@@ -11,6 +11,18 @@
 #define SOUTH_WEST ".O.$O..$OOO"
 #define SQUARE "OO$OO"
 #define FISHHOOK "OO..$O.O.$..O.$..OO"
+#define SNARK                                                                                      \
+  ".........OO$........O.O$..OO....O$O..O..OO.OOOO$OO.O.O.O.O..O$...O.O.O.O$...O.O.OO$....O"       \
+  "$.$.................OO$........OO.......O$........OO.....O.O$...............OO$.$.$.$.$."       \
+  "$.$.....OO$......O$...OOO$...O"
+#define PERIOD_60_GUN                                                                              \
+  "............................O$............................O.O$...........OO............."       \
+  ".....OO$.........O...O.................OO....OO$...OO...O.....O................OO....OO$"       \
+  "...OO..OO.O...O.............O.O$........O.....O.............O$.........O...O$..........."       \
+  "OO$.$.$.$.$.$.$.$..........O.O$.........O..O...OO$OO......OO.....OOO.OO..OO$OO....OO...O"       \
+  "...O...O...O.O$........OO.....O.O........O$.........O..O..OO......O..O$..........O.O...."       \
+  ".........O$.......................O.O.......OO$.......................OO........O.O$...."       \
+  "...............................O$...................................OO"
 
 static void
 collect (const LifePlacement *placement, gpointer list)
@@ -133,8 +145,8 @@ test_equals_brute_force (void)
   g_assert_cmpuint (total, >, 10);
 }
 
-static LifeCount
-count_after (const LifeBoard *board, const LifePlacement *placement, uint64_t generations)
+static LifePattern *
+run_placed (const LifeBoard *board, const LifePlacement *placement, uint64_t generations)
 {
   g_autoptr (LifeStepper) stepper = life_stepper_new (life_engine_choose_steady (board->rule), 1);
   g_autoptr (LifePattern) piece =
@@ -145,7 +157,35 @@ count_after (const LifeBoard *board, const LifePlacement *placement, uint64_t ge
                              life_rule_ref (board->rule) };
 
   g_assert_true (life_stepper_advance (stepper, &run, generations, NULL, NULL));
-  return life_pattern_get_population (run.pattern);
+  return life_pattern_ref (run.pattern);
+}
+
+static LifeCount
+count_after (const LifeBoard *board, const LifePlacement *placement, uint64_t generations)
+{
+  g_autoptr (LifePattern) pattern = run_placed (board, placement, generations);
+
+  return life_pattern_get_population (pattern);
+}
+
+static uint64_t
+measure_after (const LifeBoard *board, const LifePlacement *placement, uint64_t generations)
+{
+  g_autoptr (LifePattern) pattern = run_placed (board, placement, generations);
+  LifeRect bounds = { 0 };
+
+  life_pattern_get_bounds (pattern, &bounds);
+  return life_rect_width (&bounds);
+}
+
+static guint
+count_ships (const GPtrArray *placements)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < placements->len; i++)
+    count += ((const LifePlacement *) placements->pdata[i])->outcome == LIFE_OUTCOME_SHIP;
+  return count;
 }
 
 /* Every step along a stream will do, whichever part of a meal the last generation falls in; and
@@ -193,6 +233,58 @@ test_eater (void)
 
   /* Two mirror images at each of some seventy steps along the lane. */
   g_assert_cmpuint (n_clean, >, 130);
+}
+
+/* A Snark takes 43 generations to recover, so it reflects only the slower stream. */
+static void
+test_ships_escape (void)
+{
+  static const struct
+  {
+    const char *gun;
+    LifePoint at;
+    gboolean reflects;
+  } cases[] = { { GOSPER_GUN, { 18, 4 }, FALSE }, { PERIOD_60_GUN, { 45, 28 }, TRUE } };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (LifeBoard) gun = board_at (0, 0, cases[i].gun, "B3/S23");
+      g_autoptr (GPtrArray) found = map (&gun, SNARK, 200, cases[i].at, 32);
+
+      g_assert_cmpuint (found->len, >, 0);
+      g_assert_cmpint (count_ships (found) > 0, ==, cases[i].reflects);
+      for (guint j = 0; j < found->len; j++)
+        {
+          const LifePlacement *placement = g_ptr_array_index (found, j);
+
+          if (placement->outcome == LIFE_OUTCOME_SHIP)
+            g_assert_cmpuint (measure_after (&gun, placement, 2000), >, 400);
+        }
+    }
+}
+
+/* A glider that is turned towards a wall is not sent out. */
+static void
+test_ship_crashes (void)
+{
+  g_auto (LifeBoard) open = board_at (0, 0, SOUTH_EAST, "B3/S23");
+  g_autoptr (GPtrArray) found = map (&open, SNARK, 100, (LifePoint){ 12, 12 }, 12);
+
+  g_assert_cmpuint (found->len, >, 0);
+
+  /* Walls of blocks all round, further out than the look-ahead gets. */
+  for (int64_t i = -70; i <= 70; i += 4)
+    for (int64_t side = -74; side <= 74; side += 148)
+      {
+        board_add (&open, i, side, SQUARE);
+        board_add (&open, side, i, SQUARE);
+      }
+
+  g_autoptr (GPtrArray) walled = map (&open, SNARK, 100, (LifePoint){ 12, 12 }, 12);
+
+  g_assert_cmpuint (walled->len, ==, found->len);
+  g_assert_cmpuint (count_ships (found), >, 0);
+  g_assert_cmpuint (count_ships (walled), ==, 0);
 }
 
 /* A glider meets a block in six ways, and their mirror images. */
@@ -381,6 +473,8 @@ main (int argc, char **argv)
   g_test_add_func ("/placement/equals-brute-force", test_equals_brute_force);
   g_test_add_func ("/placement/eater", test_eater);
   g_test_add_func ("/placement/stream", test_stream);
+  g_test_add_func ("/placement/ships-escape", test_ships_escape);
+  g_test_add_func ("/placement/ship-crashes", test_ship_crashes);
   g_test_add_func ("/placement/refusals", test_refusals);
   g_test_add_func ("/formation/rewind", test_rewind);
   g_test_add_func ("/formation/would-have-met", test_would_have_met);

@@ -3,6 +3,7 @@
 #include "life-mapper-private.h"
 
 #include "life-census.h"
+#include "life-edit.h"
 
 /* What is sent out is taken for a ship only if it is small and quick. */
 #define MAX_SENT_CELLS 64
@@ -23,14 +24,48 @@ life_mapper_changes_nothing (const LifeMapper *self, const GArray *cells, LifePo
   return gained == 0 && lost == 0 && life_trial_matches (self->trial, cells, corner);
 }
 
+void
+life_mapper_start (LifeMapper *self, const LifePlacement *placement, uint32_t generation)
+{
+  life_trial_start (self->trial, placement->cells, placement->corner, generation);
+  life_board_clear (&self->future);
+}
+
+/* The background is too short for this, so the board itself is run. */
 static gboolean
-is_ship (LifeMapper *self, GArray *cluster)
+escapes (LifeMapper *self, const LifePlacement *placement, GArray *ship)
+{
+  const uint32_t end = self->background->generations + LIFE_FLIGHT;
+  LifePoint corner;
+  g_autoptr (LifeCycle) cycle =
+      life_cells_find_cycle (self->search, ship, MAX_SENT_PERIOD, &corner);
+
+  if (self->future.pattern == NULL)
+    {
+      g_autoptr (LifePattern) piece = life_cells_to_pattern (placement->cells, self->search->store);
+      g_autoptr (LifePattern) placed =
+          life_pattern_translate (piece, placement->corner.x, placement->corner.y);
+
+      self->future =
+          (LifeBoard){ life_pattern_combine (placed, LIFE_COMBINE_OR, self->surroundings.pattern),
+                       life_rule_ref (self->surroundings.rule) };
+      life_stepper_advance (self->search->board_stepper, &self->future, end, self->monitor, NULL);
+    }
+  return cycle != NULL && self->future.generation == end &&
+         life_cycle_is_found (cycle, corner, end - life_trial_get_generation (self->trial),
+                              self->future.pattern);
+}
+
+static gboolean
+is_ship (LifeMapper *self, GArray *cells)
 {
   gpointer known;
   LifePoint corner;
 
-  if (cluster->len > MAX_SENT_CELLS)
+  if (cells->len > MAX_SENT_CELLS)
     return FALSE;
+
+  g_autoptr (GArray) cluster = g_array_copy (cells);
 
   life_cells_normalise (cluster);
   if (g_hash_table_lookup_extended (self->ships, cluster, NULL, &known))
@@ -45,7 +80,7 @@ is_ship (LifeMapper *self, GArray *cluster)
 }
 
 GArray *
-life_mapper_judge (LifeMapper *self, LifePlacement *placement)
+life_mapper_judge (LifeMapper *self, LifePlacement *placement, gboolean follows)
 {
   g_autoptr (GArray) cells = life_trial_list_cells (self->trial);
   GArray *left = life_cells_new ();
@@ -84,7 +119,7 @@ life_mapper_judge (LifeMapper *self, LifePlacement *placement)
         continue;
 
       g_array_append_vals (left, cluster->data, cluster->len);
-      if (is_ship (self, cluster))
+      if (is_ship (self, cluster) && (!follows || escapes (self, placement, cluster)))
         {
           placement->outcome = LIFE_OUTCOME_SHIP;
           placement->debris -= gained;

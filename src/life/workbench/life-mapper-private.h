@@ -12,6 +12,9 @@
 /* A still life near the pointer is watched for this many generations past the last. */
 #define LIFE_CONFIRMATION 64
 
+/* A ship has been sent out if it is still on its course this many generations past the last. */
+#define LIFE_FLIGHT 512
+
 typedef struct
 {
   const LifePlacementQuery *query;
@@ -28,6 +31,11 @@ typedef struct
   GHashTable *ships;    /* normalised cells to whether they are a spaceship */
   GHashTable *products; /* normalised cells to a GStrv, or NULL */
   LifeLease lease;
+
+  /* For following ships: all of the board that can reach one, and what becomes of that with the
+   * piece of the present trial. The second has no pattern until it is needed. */
+  LifeBoard surroundings;
+  LifeBoard future;
 } LifeMapper;
 
 static inline LifePoint
@@ -48,8 +56,12 @@ life_mapper_grow (const LifeRect *rect, int64_t by)
 gboolean
 life_mapper_changes_nothing (const LifeMapper *self, const GArray *cells, LifePoint corner);
 
-/* Sets the outcome, and returns the objects that have a new cell. A still life is left out. */
-GArray *life_mapper_judge (LifeMapper *self, LifePlacement *placement);
+/* Sets the outcome, and returns the objects that have a new cell. A still life is left out. With
+ * @follows, which is slow, a ship that is going to crash counts as debris. */
+GArray *life_mapper_judge (LifeMapper *self, LifePlacement *placement, gboolean follows);
+
+/* Starts the trial with the piece of @placement. */
+void life_mapper_start (LifeMapper *self, const LifePlacement *placement, uint32_t generation);
 
 /* The mapper owns the result. What would settle only later is not named, since by then it might
  * have run into the rest of the board. */

@@ -58,20 +58,24 @@ try_ship (LifeMapper *self, int32_t lane, int32_t timing, GHashTable *seen)
   if (!starts_clear (self, cells, placement.corner))
     return;
 
-  life_trial_start (self->trial, cells, placement.corner, 0);
+  placement.cells = cells;
+  life_mapper_start (self, &placement, 0);
   life_trial_advance (self->trial, self->query->generations);
   if (life_mapper_changes_nothing (self, missed, missed_at))
     return;
 
-  g_autoptr (GArray) left = life_mapper_judge (self, &placement);
+  g_autoptr (GArray) left = life_mapper_judge (self, &placement, FALSE);
 
-  placement.cells = cells;
   placement.distance = (uint64_t) ABS (lane) * LIFE_MAX_TIMING + (uint64_t) ABS (timing);
   if (placement.debris <= LIFE_MAX_JUDGED_CELLS)
     placement.products = life_mapper_name_products (self, left);
-  if (g_hash_table_add (seen, placement.products != NULL ? g_strjoinv (" ", placement.products)
-                                                         : g_strdup ("?")))
-    self->found (&placement, self->data);
+  if (!g_hash_table_add (seen, placement.products != NULL ? g_strjoinv (" ", placement.products)
+                                                          : g_strdup ("?")))
+    return;
+
+  if (placement.outcome == LIFE_OUTCOME_SHIP)
+    g_array_unref (life_mapper_judge (self, &placement, TRUE));
+  self->found (&placement, self->data);
 }
 
 /* 0, -1, 1, -2, 2 and so on. */

@@ -217,7 +217,7 @@ try_and_confirm (LifeMapper *self, LifePlacement *placement, const GArray *ring)
     {
       LifePlacement now = *placement;
 
-      g_array_unref (life_mapper_judge (self, &now));
+      g_array_unref (life_mapper_judge (self, &now, TRUE));
       if (now.debris < placement->debris)
         *placement = now;
     }
@@ -253,7 +253,7 @@ life_mapper_map_still_life (LifeMapper *self, GError **error)
 
       const GArray *ring = g_ptr_array_index (rings, candidate->shape);
 
-      life_trial_start (self->trial, placement.cells, placement.corner, candidate->contact);
+      life_mapper_start (self, &placement, candidate->contact);
       if (self->query->reach > 0 ? try_and_confirm (self, &placement, ring)
                                  : try_exactly (self, &placement, ring))
         self->found (&placement, self->data);

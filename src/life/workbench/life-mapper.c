@@ -17,6 +17,8 @@ mapper_clear (LifeMapper *self)
   g_clear_pointer (&self->products, g_hash_table_unref);
   g_clear_pointer (&self->trial, life_trial_free);
   g_clear_pointer (&self->background, life_background_free);
+  life_board_clear (&self->surroundings);
+  life_board_clear (&self->future);
   g_clear_pointer (&self->cycle, life_cycle_unref);
   g_clear_pointer (&self->search, life_search_free);
   life_lease_clear (&self->lease);
@@ -141,10 +143,13 @@ life_placement_map (const LifePlacementQuery *query,
   /* A piece disturbs cells as far away as light goes, and those feel others as far again. */
   const LifeRect field = life_mapper_grow (&self.area, generations + LIFE_TRIAL_MARGIN);
   const LifeRect cone = life_mapper_grow (&field, generations);
+  const LifeRect flight_cone = life_mapper_grow (&cone, query->reach > 0 ? 2 * LIFE_FLIGHT : 0);
 
-  if (!life_rect_encloses (&LIFE_RECT_ALL, &cone))
+  if (!life_rect_encloses (&LIFE_RECT_ALL, &flight_cone))
     return refuse (error, LIFE_ERROR_LIMIT, _ ("That is too near the edge of the plane to map"));
-  if (!copy_plain (&query->board, &cone, store, &board, error))
+  if (!copy_plain (&query->board, &cone, store, &board, error) ||
+      (query->reach > 0 &&
+       !copy_plain (&query->board, &flight_cone, self.search->store, &self.surroundings, error)))
     return FALSE;
 
   self.background = life_background_new (&board, &field, generations, monitor, error);

@@ -29,7 +29,8 @@ const VivRecord viv_catalogue_eaters[] = {
     N_ ("Sends a glider back like the boojum reflector, but is ready again sooner."),
     { .period = 1, .reflects = TRUE, .apgcode = "xs59_y6696zzz0g8oyc33z23yoo4k8w8ozy58e13yepggmi870bdzyt6246" } },
   { "snark", N_ ("Snark"), "Mike Playle", 2013,
-    N_ ("Turns a glider through a right angle, and is ready for the next in 43 generations."),
+    N_ ("Turns a glider through a right angle, and is ready for the next in 43 generations. "
+        "Try it on the period 60 glider gun."),
     { .period = 1, .reflects = TRUE, .apgcode = "xs49_wc9b88gy9o8zg88mlldxooy3321z11074zy5c453" } },
   { NULL },
 };
