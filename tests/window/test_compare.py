@@ -27,6 +27,7 @@ class Compare(LifeTest):
     def test_change_one_cell_and_find_the_first_difference(self):
         app = self.open(GLIDER_AND_BLOCKS, size=(1200, 700))
         app.press("Main Menu")
+        app.press("Edit", "menu item")
         app.press("Duplicate Tab")
         self.board = wait_for(lambda: "pattern.rle" not in app.title and app.find("Life board"))
         self.expect(0, 13)

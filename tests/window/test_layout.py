@@ -10,10 +10,11 @@ TABLE = "period   speed\n     4   c/4"
 
 
 class Layout(LifeTest):
-    def assert_in_window(self, name):
+    def assert_in_window(self, name, sides=True):
         box, window = self.app.find(name).box, self.app.box
         self.assertLessEqual(box.y + box.height, window.y + window.height, name)
-        self.assertLessEqual(box.x + box.width, window.x + window.width, name)
+        if sides:
+            self.assertLessEqual(box.x + box.width, window.x + window.width, name)
 
     def test_main_actions_show_and_the_sidebar_keeps_its_width(self):
         app = self.open(f"x = 3, y = 2, rule = {ISOTROPIC}\n3o$o!\n", size=(1100, 720),
@@ -33,6 +34,11 @@ class Layout(LifeTest):
     def test_drawing_in_a_narrow_window(self):
         app = self.open(GLIDER, size=(360, 600))
         app.wait_gone("Brush Size")
+        app.press("Main Menu")
+        self.assert_in_window("About Vivarium", sides=False)
+        app.key("Escape")
+        app.wait_gone("About Vivarium")
+
         app.press("Tools")
         app.press("Line")
         app.wait_gone("Line")

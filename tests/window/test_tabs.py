@@ -73,7 +73,7 @@ class Tabs(LifeTest):
     def test_keys_work_after_a_submenu(self):
         app = self.open(BLOCK)
         app.press("Main Menu")
-        app.press("Open Recent")
+        app.press("Open", "menu item")
         app.press(re.compile("pattern.rle"), "menu item")
         app.wait_gone(re.compile("pattern.rle"), "menu item")
         app.key("space")
