@@ -10,7 +10,10 @@ DEATH = (0xc0, 0x1c, 0x28)
 
 class Learn(LifeTest):
     def test_from_the_first_start_to_a_solved_puzzle(self):
-        app = self.app = self.start(settings={"Life.panel": "edit"})
+        app = self.app = self.start(settings={"Life.panel": "edit"}, size=(360, 600))
+        close = app.find("Close the Notice").box
+        self.assertLess(close.x + close.width, app.find("Fit Pattern").box.x)
+        app.resize(1100, 720)
         app.press("Learn Life")
         app.find("Lesson 1 of 5: Neighbours")
         self.assertTrue(app.setting("Life.learn-offered"))
