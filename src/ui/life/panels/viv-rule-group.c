@@ -23,7 +23,7 @@ struct _VivRuleGroup
   GtkStringList *names; /* of the named rules, and last "Other" */
   GtkEditable *entry;
   GtkWidget *transitions_button;
-  GtkWidget *history_row;
+  GtkWidget *history_list;
   GtkLabel *explanation;
 
   VivLifeController *controller;
@@ -41,18 +41,25 @@ describe (VivRuleGroup *self, const LifeRule *rule, const GError *error)
   const LifeNamedRule *named =
       rule ? life_named_rules_find_text (life_rule_get_transitions_text (rule)) : NULL;
   const char *text = named ? _ (named->summary) : "";
+  const char *style = "dim-label";
 
   if (error != NULL)
-    text = error->message;
+    {
+      text = error->message;
+      style = "error";
+    }
   else if (!life_rule_equal (rule, self->shown))
     text = _ ("Press Enter to use this rule.");
   else if (named == NULL && strlen (life_rule_get_text (rule)) > ENTRY_CHARACTERS)
-    text = life_rule_get_text (rule);
+    {
+      text = life_rule_get_text (rule);
+      style = "monospace";
+    }
 
   gtk_label_set_text (self->explanation, text);
   gtk_widget_set_visible (GTK_WIDGET (self->explanation), *text != '\0');
   gtk_widget_set_css_classes (GTK_WIDGET (self->explanation),
-                              (const char *[]){ "caption", error ? "error" : "dim-label", NULL });
+                              (const char *[]){ "caption", style, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
 }
@@ -153,7 +160,7 @@ show_rule (VivRuleGroup *self)
 
   g_autoptr (LifeRule) history = life_rule_to_history (rule, NULL);
 
-  gtk_widget_set_visible (self->history_row, history != NULL);
+  gtk_widget_set_visible (self->history_list, history != NULL);
   offer_transitions (self, rule);
   explain (self);
 }
@@ -204,7 +211,7 @@ viv_rule_group_class_init (VivRuleGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, names);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, entry);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, transitions_button);
-  gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, history_row);
+  gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, history_list);
   gtk_widget_class_bind_template_child (widget_class, VivRuleGroup, explanation);
   gtk_widget_class_bind_template_callback (widget_class, explain);
   gtk_widget_class_bind_template_callback (widget_class, edit_transitions);
