@@ -63,7 +63,7 @@ class Compare(LifeTest):
         wait_equal(lambda: len(app.find_all("Life board")), 1)
 
     def test_closing_a_side_ends_it(self):
-        app = self.open(GLIDER_AND_BLOCKS)
+        app = self.open(GLIDER_AND_BLOCKS, size=(760, 600))
         self.compare_with("A Duplicate")
         app.press("Find First Difference")
         app.find("They never differ")

@@ -62,6 +62,20 @@ align_views (VivCompareView *self)
   self->aligning = FALSE;
 }
 
+static gboolean
+align_once (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  align_views (VIV_COMPARE_VIEW (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* A move changes labels, which must wait until the layout is over. */
+static void
+on_resized (VivCompareView *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), align_once, NULL, NULL);
+}
+
 static char *
 describe (VivCompareView *self, const VivDifference *difference)
 {
@@ -262,7 +276,7 @@ viv_compare_view_new (VivEditor *left, VivEditor *right, size_t active)
       watch (self, get_controller (self, side), "notify::progress", G_CALLBACK (update));
       watch (self, get_view (self, side), "moved", G_CALLBACK (align_views));
       watch (self, viv_life_view_get_canvas (get_view (self, side)), "resized",
-             G_CALLBACK (align_views));
+             G_CALLBACK (on_resized));
     }
 
   align_views (self);

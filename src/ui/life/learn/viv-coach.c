@@ -125,14 +125,24 @@ frame_exercise (VivCoach *self)
                                                    (int32_t) size });
 }
 
-/* The bar takes its room from the board, perhaps only after the cells have come. */
-static void
-on_resized (VivCoach *self)
+static gboolean
+frame_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
+  VivCoach *self = VIV_COACH (widget);
+
   if (self->ready && self->editor != NULL &&
       viv_life_controller_get_snapshot (viv_editor_get_controller (self->editor))->n_undo_steps ==
           0)
     frame_exercise (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The bar takes its room from the board, perhaps only after the cells have come. A move changes
+ * labels, which must wait until the layout is over. */
+static void
+on_resized (VivCoach *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), frame_again, NULL, NULL);
 }
 
 static void
