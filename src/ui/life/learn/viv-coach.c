@@ -69,7 +69,9 @@ succeed (VivCoach *self)
   set_verdict (self, viv_exercise_is_lesson (self->exercise) ? _ (self->exercise->moral) : solved,
                "success");
   gtk_widget_remove_css_class (self->check_button, "suggested-action");
-  if (!gtk_widget_get_visible (self->maze_button))
+  if (gtk_widget_get_visible (self->maze_button))
+    gtk_widget_add_css_class (self->maze_button, "suggested-action");
+  else
     gtk_widget_add_css_class (self->next_button, "suggested-action");
 }
 
@@ -204,6 +206,7 @@ show_exercise (VivCoach *self)
   gtk_widget_set_visible (self->check_button, !is_lesson);
   gtk_widget_set_visible (self->maze_button, is_lesson && number == count);
   gtk_widget_add_css_class (self->check_button, "suggested-action");
+  gtk_widget_remove_css_class (self->maze_button, "suggested-action");
   gtk_widget_remove_css_class (self->next_button, "suggested-action");
 }
 
