@@ -22,6 +22,7 @@ control_dep = declare_dependency(
     'control',
     control_sources,
     c_args: strict_args,
+    c_pch: 'pch/control-pch.h',
     dependencies: control_deps,
     include_directories: control_includes,
   ),

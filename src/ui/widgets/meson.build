@@ -1,9 +1,5 @@
 ui_sources += files(
   'viv-canvas.c',
-  'viv-compat-dialogs.c',
-  'viv-compat-layout.c',
-  'viv-compat-shortcuts.c',
-  'viv-compat.c',
   'viv-number.c',
   'viv-page.c',
   'viv-rows.c',
@@ -11,6 +7,12 @@ ui_sources += files(
   'viv-shortcut.c',
   'viv-spin-row.c',
   'viv-toast-area.c',
+)
+ui_compat_sources = files(
+  'viv-compat-dialogs.c',
+  'viv-compat-layout.c',
+  'viv-compat-shortcuts.c',
+  'viv-compat.c',
 )
 ui_resources += gnome.compile_resources(
   'viv-widgets-resources',

@@ -1,0 +1,3 @@
+/* Precompiled, because it takes longer to parse than most of the files that include it. */
+
+#include <adwaita.h>
