@@ -2,14 +2,14 @@
 
 #include <glib/gstdio.h>
 
-static void
-delete_tree (gpointer path)
+void
+scratch_folder_delete (gpointer path)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   const char *name;
 
   while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    delete_tree (g_build_filename (path, name, NULL));
+    scratch_folder_delete (g_build_filename (path, name, NULL));
   g_assert_no_errno (g_remove (path));
   g_free (path);
 }
@@ -20,6 +20,6 @@ scratch_folder_new (void)
   char *path = g_dir_make_tmp ("vivarium-XXXXXX", NULL);
 
   g_assert_nonnull (path);
-  g_test_queue_destroy (delete_tree, path);
+  g_test_queue_destroy (scratch_folder_delete, path);
   return path;
 }

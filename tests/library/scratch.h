@@ -7,3 +7,6 @@
 /* Makes an empty folder, which is deleted with its contents when the running test ends. The test
  * owns the path until then. */
 const char *scratch_folder_new (void);
+
+/* Deletes @path with its contents, and frees it. */
+void scratch_folder_delete (gpointer path);

@@ -6,6 +6,7 @@
 #include "formats-testing.h"
 #include "life-recovery.h"
 #include "life-rule-search.h"
+#include "scratch.h"
 #include "viv-rule-watch.h"
 
 /* The number of states tells the versions apart. A cell grows a line southward, or eastward. */
@@ -16,11 +17,19 @@
 #define EAST(states) RULE ("Line", states, "0,0,0,0,1,1")
 #define SEED "x = 1, y = 1, rule = Line\nA!\n"
 
-/* GLib empties the folder and frees the path after each test. */
+static const char *test_folder;
+
+/* The folder is deleted, and the path freed, after each test. */
 static const char *
 get_path (const char *name)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  if (test_folder == NULL)
+    {
+      test_folder = scratch_folder_new ();
+      g_test_queue_destroy ((GDestroyNotify) g_nullify_pointer, &test_folder);
+    }
+
+  char *path = g_build_filename (test_folder, name, NULL);
 
   g_test_queue_free (path);
   return path;
@@ -83,6 +92,7 @@ test_order (void)
   PUT ("work/Line.rule", SOUTH (7));
   g_assert_cmpuint (count_states ("work/a.rle"), ==, 7);
   g_assert_cmpuint (count_states ("work/b.rle"), ==, 8);
+  g_assert_no_errno (g_remove (golly_file));
 
   /* A name cannot lead out of a folder. */
   PUT ("work/inner/c.rle", "x = 1, y = 1, rule = ../Line\nA!\n");
@@ -371,7 +381,14 @@ test_command_line (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  char *home = g_dir_make_tmp ("vivarium-XXXXXX", NULL);
+  int status;
+
+  /* No installed Golly may supply a rule. */
+  g_setenv ("HOME", home, TRUE);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_DATA_DIRS", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/finding/order", test_order);
   g_test_add_func ("/finding/looks-from-other-files", test_looks_from_other_files);
   g_test_add_func ("/finding/places-version-1", test_places_version_1);
@@ -382,5 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finding/prose-after-table", test_prose_after_table);
   g_test_add_func ("/finding/recovery", test_recovery);
   g_test_add_func ("/finding/command-line", test_command_line);
-  return g_test_run ();
+  status = g_test_run ();
+  scratch_folder_delete (home);
+  return status;
 }
