@@ -39,7 +39,6 @@ typedef struct
   uint32_t from; /* 0xRRGGBB */
   uint32_t to;
   double position; /* 0 to 1 */
-  double fade;     /* 0 to 1, toward the colour of dead cells */
 } LifeStateColour;
 
 /* A cell and all that are within the rule's range of it, row by row. */
