@@ -299,19 +299,6 @@ viv_controller_get_clock (VivController *self)
   return priv->clock;
 }
 
-double
-viv_controller_get_tick_progress (VivController *self)
-{
-  const VivControllerPrivate *priv = viv_controller_get_instance_private (self);
-
-  if (priv->state != VIV_STATE_RUNNING)
-    return 1.0;
-
-  const double elapsed = (double) (viv_clock_get_time (priv->clock) - priv->last_tick);
-
-  return CLAMP (elapsed / (double) (priv->next_tick - priv->last_tick), 0.0, 1.0);
-}
-
 void
 viv_controller_reset_ticks (VivController *self)
 {

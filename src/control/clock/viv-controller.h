@@ -51,9 +51,6 @@ double viv_controller_get_speed (VivController *self);
 void viv_controller_set_speed (VivController *self, double speed);
 VivClock *viv_controller_get_clock (VivController *self);
 
-/* How far the clock is from the last tick to the next, from 0 to 1. It is 1 unless running. */
-double viv_controller_get_tick_progress (VivController *self);
-
 /* For subclasses. */
 void viv_controller_set_state (VivController *self, VivState state);
 
