@@ -44,10 +44,12 @@ class Files(LifeTest):
 
     def test_lossy_file_is_never_saved_over(self):
         post = f"#N <b>Gull</b>\n{GLIDER}\nand also\n\nx = 3, y = 1\n3o!\n"
-        app = self.open(post, name="post.txt", panel="board")
+        app = self.open(post, name="post.txt")
         app.find(re.compile("first"), "label")
-        author = app.find_all(role="text")[2]
-        author.enter("A & B")
+        app.key("ctrl+i")
+        app.find("Author", "text").enter("A & B")
+        app.key("Escape")
+        app.wait_gone("Author", "text")
         app.key("ctrl+s")
         app.choose_file("kept.rle")
         wait_for(lambda: app.title.startswith("kept.rle"), "the save")

@@ -15,7 +15,7 @@ class Languages(WindowTest):
         app.find("第 1,234,567 代")
         app.find("细胞数 1,200")
         app.find("运行", "push button")
-        app.find("方块")
+        app.find("滑翔机")
 
         app.key("alt+2")
         self.assertEqual(app.find("贪吃蛇棋盘").description, "得分 0，长度 3")
@@ -25,7 +25,7 @@ class Languages(WindowTest):
         app.find("第 1,234,567 代")
         app.find("細胞數 1,200")
         app.find("執行", "push button")
-        app.find("方塊")
+        app.find("滑翔機")
 
         app.key("alt+2")
         self.assertEqual(app.find("貪食蛇盤面").description, "分數 0，長度 3")

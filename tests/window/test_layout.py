@@ -5,7 +5,7 @@ import re
 from harness import wait_equal
 from life_board import GLIDER, LifeTest
 
-ISOTROPIC = "B2-ak3cnqy4aeijknr5ceky6-ak7c/S01e2-ck3-cqy4aeiknqtw5-ejr6aek7e8"
+ISOTROPIC = "B2-ak3cnqy4aeijknr5ceky6-ak7c/S01e2-ck3-cqy4-cjryz5-ejr6aek7e8"
 TABLE = "period   speed\n     4   c/4"
 
 

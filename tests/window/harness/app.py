@@ -19,6 +19,8 @@ from .paths import APP_ID, PROGRAM
 from .waiting import wait_for
 
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error:")
+# GLib abandons its first table of quarks, on purpose, when the 2,049th is made.
+QUARK_LEAK = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s)."
 QUIET_SECONDS = 0.2
 RETRY_SECONDS = 2
 
@@ -124,6 +126,8 @@ class App(Control):
         return watched
 
     def _check_stderr(self) -> None:
+        if QUARK_LEAK in self.stderr:
+            self.allow_leaks()
         for line in self.stderr.splitlines():
             if COMPLAINT.search(line) and not any(re.search(p, line) for p in self._allowed):
                 raise AssertionError(f"the app complained:\n{self.stderr}")

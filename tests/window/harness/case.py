@@ -20,6 +20,7 @@ class WindowTest(unittest.TestCase):
     def run(self, result: unittest.TestResult | None = None) -> unittest.TestResult | None:
         with tempfile.TemporaryDirectory(prefix="vivarium-home.") as home:
             self.home = Path(home)
+            self.addCleanup(desktop.withdraw_clipboard)
             return super().run(result)
 
     def start(self, *arguments: str | Path, **options: Any) -> App:

@@ -83,15 +83,29 @@ def pressing(point: Point, button: int = LEFT) -> Iterator[None]:
         xdotool("mouseup", button)
 
 
+_clipboard_owners: list[subprocess.Popen] = []
+
+
 def clipboard() -> str:
     return subprocess.run(["xclip", "-selection", "clipboard", "-out"], capture_output=True,
                           text=True, timeout=TIMEOUT).stdout
 
 
 def offer_clipboard(text: str) -> None:
-    # xclip lives on as the owner of the text, so it must inherit no pipe that is being read.
-    subprocess.run(["xclip", "-selection", "clipboard", "-in"], input=text, text=True, check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    """xclip stays as the owner of the text, until it is replaced or withdrawn."""
+    owner = subprocess.Popen(["xclip", "-selection", "clipboard", "-in", "-quiet"], text=True,
+                             stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                             stderr=subprocess.DEVNULL)
+    with owner.stdin:
+        owner.stdin.write(text)
+    _clipboard_owners.append(owner)
+
+
+def withdraw_clipboard() -> None:
+    while _clipboard_owners:
+        owner = _clipboard_owners.pop()
+        owner.terminate()
+        owner.wait()
 
 
 def set_clipboard(text: str) -> None:
