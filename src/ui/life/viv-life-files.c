@@ -122,7 +122,9 @@ on_backup_failed (GtkWidget *tabs, const GError *error)
   g_autofree char *text =
       g_strdup_printf (_ ("Unsaved work is not being backed up: %s"), error->message);
 
-  viv_page_toast (tabs, text, NULL, NULL);
+  /* It is about every tab, so it stays over them all. */
+  if (gtk_widget_get_root (tabs) != NULL)
+    viv_page_show_notice (viv_page_find (tabs), text, NULL, NULL);
 }
 
 void

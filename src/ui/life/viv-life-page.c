@@ -112,6 +112,12 @@ on_tab_switched (VivLifePage *self)
   self->offered_undo_step = 0;
   viv_page_dismiss_toast (VIV_PAGE (self));
 
+  g_autoptr (VivLifeTab) earlier = g_signal_group_dup_target (self->tab_signals);
+  g_autofree char *notice = viv_page_take_long_toast (VIV_PAGE (self));
+
+  if (earlier != NULL && notice != NULL)
+    viv_life_tab_keep_notice (earlier, notice);
+
   g_signal_group_set_target (self->tab_signals, tab);
   g_signal_group_set_target (self->document_signals, viv_life_tab_get_document (tab));
   g_signal_group_set_target (self->controller_signals, viv_editor_get_controller (editor));
@@ -122,6 +128,7 @@ on_tab_switched (VivLifePage *self)
                       GTK_WIDGET (viv_life_view_get_canvas (viv_editor_get_view (editor))));
   show_title (self);
   show_history (self);
+  viv_life_tab_give_notice (tab);
 }
 
 static void

@@ -36,7 +36,10 @@ static void
 on_notice (VivLifeTab *self, const char *text, gboolean offer_undo)
 {
   g_clear_pointer (&self->waiting_notice, g_free);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->board_bin)))
+
+  /* A tab that is clicked shows before the page has begun to listen to it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->board_bin)) &&
+      g_signal_has_handler_pending (self, notice_signal, 0, FALSE))
     g_signal_emit (self, notice_signal, 0, text, offer_undo);
   else
     self->waiting_notice = g_strdup (text);
@@ -138,12 +141,8 @@ build (VivLifeTab *self)
 static void
 viv_life_tab_map (GtkWidget *widget)
 {
-  VivLifeTab *self = VIV_LIFE_TAB (widget);
-  g_autofree char *notice = g_steal_pointer (&self->waiting_notice);
-
   GTK_WIDGET_CLASS (viv_life_tab_parent_class)->map (widget);
-  if (notice != NULL)
-    on_notice (self, notice, FALSE);
+  viv_life_tab_give_notice (VIV_LIFE_TAB (widget));
 }
 
 static void
@@ -288,4 +287,22 @@ viv_life_tab_ask_generation (VivLifeTab *self)
   g_return_if_fail (VIV_IS_LIFE_TAB (self) && self->editor != NULL);
 
   viv_status_bar_ask_generation (VIV_STATUS_BAR (adw_bin_get_child (self->status_bin)));
+}
+
+void
+viv_life_tab_keep_notice (VivLifeTab *self, const char *text)
+{
+  g_return_if_fail (VIV_IS_LIFE_TAB (self));
+
+  g_free (self->waiting_notice);
+  self->waiting_notice = g_strdup (text);
+}
+
+void
+viv_life_tab_give_notice (VivLifeTab *self)
+{
+  g_autofree char *notice = g_steal_pointer (&self->waiting_notice);
+
+  if (notice != NULL)
+    on_notice (self, notice, FALSE);
 }

@@ -28,3 +28,9 @@ void viv_life_tab_lend (VivLifeTab *self, GtkBox *for_board, GtkBox *for_status)
 void viv_life_tab_take_back (VivLifeTab *self);
 
 void viv_life_tab_ask_generation (VivLifeTab *self);
+
+/* Has the tab say @text when it next shows. */
+void viv_life_tab_keep_notice (VivLifeTab *self, const char *text);
+
+/* Emits the notice that waits, if the tab is on show. */
+void viv_life_tab_give_notice (VivLifeTab *self);

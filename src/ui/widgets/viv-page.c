@@ -249,3 +249,11 @@ viv_page_dismiss_toast (VivPage *self)
 
   viv_toast_area_dismiss (priv->toasts);
 }
+
+char *
+viv_page_take_long_toast (VivPage *self)
+{
+  const VivPagePrivate *priv = viv_page_get_instance_private (self);
+
+  return viv_toast_area_take_long_toast (priv->toasts);
+}

@@ -63,5 +63,8 @@ gboolean viv_page_close_finish (VivPage *self, GAsyncResult *result);
 void viv_page_toast (GtkWidget *widget, const char *text, const char *button, const char *action);
 void viv_page_dismiss_toast (VivPage *self);
 
+/* See viv_toast_area_take_long_toast(). */
+char *viv_page_take_long_toast (VivPage *self);
+
 /* For a message that must not time out. */
 void viv_page_show_notice (VivPage *self, const char *text, const char *button, const char *action);

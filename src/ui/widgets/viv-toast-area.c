@@ -23,7 +23,8 @@ struct _VivToastArea
   GtkLabel *notice_label;
   GtkButton *notice_button;
 
-  AdwToast *toast; /* weak; NULL once it is dismissed */
+  gboolean is_lasting; /* the notice was asked for, and is not just a long toast */
+  AdwToast *toast;     /* weak; NULL once it is dismissed */
 };
 
 G_DEFINE_FINAL_TYPE (VivToastArea, viv_toast_area, ADW_TYPE_BIN)
@@ -129,6 +130,7 @@ viv_toast_area_show_notice (VivToastArea *self,
   g_return_if_fail (VIV_IS_TOAST_AREA (self));
 
   make_way (self, text);
+  self->is_lasting = TRUE;
   gtk_label_set_text (self->notice_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->notice_button), button != NULL);
   if (button != NULL)
@@ -156,6 +158,7 @@ viv_toast_area_show (VivToastArea *self, const char *text, const char *button, c
   if (!fits_a_toast (self, text, button))
     {
       viv_toast_area_show_notice (self, text, button, action);
+      self->is_lasting = FALSE;
       return;
     }
 
@@ -187,4 +190,16 @@ viv_toast_area_dismiss (VivToastArea *self)
     adw_toast_dismiss (self->toast);
   if (gtk_widget_get_visible (GTK_WIDGET (self->notice_button)))
     hide_notice (self);
+}
+
+char *
+viv_toast_area_take_long_toast (VivToastArea *self)
+{
+  g_return_val_if_fail (VIV_IS_TOAST_AREA (self), NULL);
+
+  if (self->is_lasting || !gtk_widget_get_visible (self->notice))
+    return NULL;
+
+  hide_notice (self);
+  return g_strdup (gtk_label_get_text (self->notice_label));
 }

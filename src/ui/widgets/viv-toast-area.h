@@ -23,3 +23,7 @@ void viv_toast_area_show_notice (VivToastArea *self,
 
 /* Takes away the toast, and the bar if that has a button, whose action may no longer apply. */
 void viv_toast_area_dismiss (VivToastArea *self);
+
+/* If the bar holds what was too long for a toast, hides it and returns the text; otherwise NULL.
+ * Free with g_free(). */
+char *viv_toast_area_take_long_toast (VivToastArea *self);
