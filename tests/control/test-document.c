@@ -227,6 +227,60 @@ test_paste_phase_and_rule (void)
 }
 
 static void
+turn_as_drawn (VivDocument *document, LifeTransform transform)
+{
+  DO (document, VIV_LIFE_TRANSFORM, .transform = transform, .as_drawn = TRUE);
+}
+
+/* The rows of the cells, wherever they are, after a transform and some generations in either
+ * order. */
+static char *
+turn_and_run (LifeTransform transform, gboolean turns_first)
+{
+  g_autoptr (VivDocument) document =
+      open_document ("x = 5, y = 4, rule = B2/S34H\n2obo$b4o$obo$3b2o!");
+
+  for (int i = 0; i < 2; i++)
+    {
+      DO (document, VIV_LIFE_SELECT_ALL);
+      if ((i == 0) == turns_first)
+        turn_as_drawn (document, transform);
+      else
+        DO (document, VIV_LIFE_STEP, .count = 3);
+    }
+
+  g_autofree char *shown = show (document);
+
+  return g_strdup (strchr (shown, ' '));
+}
+
+static void
+test_hexagons (void)
+{
+  g_autoptr (VivDocument) document =
+      open_document ("#CXRLE Pos=0,0\nx = 4, y = 2, rule = B2/S34H\n4o$o!");
+
+  DO (document, VIV_LIFE_SELECT_ALL);
+  turn_as_drawn (document, LIFE_TRANSFORM_CLOCKWISE);
+
+  g_autofree char *turned = show (document);
+
+  g_assert_cmpstr (strchr (turned, ' '), ==, " OO...$..O..$...O.$....O");
+  for (int i = 1; i < 6; i++)
+    turn_as_drawn (document, LIFE_TRANSFORM_CLOCKWISE);
+  assert_board (document, "0,0 OOOO$O...");
+
+  for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS; transform++)
+    {
+      g_autofree char *first = turn_and_run (transform, TRUE);
+      g_autofree char *last = turn_and_run (transform, FALSE);
+
+      g_assert_nonnull (strchr (first, 'O'));
+      g_assert_cmpstr (first, ==, last);
+    }
+}
+
+static void
 test_flood (void)
 {
   g_autoptr (VivDocument) document = open_document ("b2o$o2bo$b2o!");
@@ -797,6 +851,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/paste-modes", test_paste_modes);
   g_test_add_func ("/document/paste-phase-and-rule", test_paste_phase_and_rule);
   g_test_add_func ("/document/flood", test_flood);
+  g_test_add_func ("/document/hexagons", test_hexagons);
   g_test_add_func ("/document/random-fill", test_random_fill);
   g_test_add_func ("/document/edges", test_edges);
   g_test_add_func ("/document/rewind", test_rewind);

@@ -124,13 +124,17 @@ viv_document_drop_floating (VivDocument *document, const VivDocumentCall *call)
 void
 viv_document_transform (VivDocument *document, const VivDocumentCall *call)
 {
-  LifeRect frame;
+  LifePattern *floating = document->floating;
 
-  if (document->floating == NULL)
+  if (floating == NULL)
     viv_document_transform_selection (document, call);
-  else if (life_pattern_get_bounds (document->floating, &frame))
-    take_floating (document,
-                   life_pattern_transform (document->floating, call->command->transform, &frame));
+  else if (!life_pattern_is_empty (floating))
+    {
+      LifePattern *turned = viv_document_turn (document, call, floating, floating);
+
+      if (turned != NULL)
+        take_floating (document, turned);
+    }
 }
 
 void

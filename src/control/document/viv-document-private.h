@@ -161,3 +161,9 @@ LifeRect viv_document_get_grid (const VivDocument *document);
 gboolean viv_document_is_modified (const VivDocument *document);
 gboolean viv_document_is_untouched (const VivDocument *document);
 void viv_document_refuse (GError **error, const char *message);
+
+/* @cells after the call's transform, which is about @mask. That is not empty. NULL on an error. */
+LifePattern *viv_document_turn (const VivDocument *document,
+                                const VivDocumentCall *call,
+                                LifePattern *cells,
+                                LifePattern *mask);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "life-formation.h"
+#include "life-hexagonal.h"
 #include "life-live-cells.h"
 #include "life-shape.h"
 
@@ -130,21 +131,38 @@ viv_document_move (VivDocument *document, const VivDocumentCall *call)
     document->now.moved = (LifePoint){ before.x + by.x, before.y + by.y };
 }
 
+LifePattern *
+viv_document_turn (const VivDocument *document,
+                   const VivDocumentCall *call,
+                   LifePattern *cells,
+                   LifePattern *mask)
+{
+  LifeRect frame = { 0 };
+
+  if (call->command->as_drawn &&
+      life_rule_get_lattice (document->now.board.rule) == LIFE_LATTICE_HEXAGONAL)
+    return life_hexagonal_transform (cells, call->command->transform, mask, call->error);
+
+  life_pattern_get_bounds (mask, &frame);
+  return life_pattern_transform (cells, call->command->transform, &frame);
+}
+
 void
 viv_document_transform_selection (VivDocument *document, const VivDocumentCall *call)
 {
   g_autoptr (LifePattern) held = NULL;
   g_autoptr (LifePattern) under = NULL;
-  LifeRect frame;
+  LifePattern *mask = document->now.selection;
 
-  if (!lift (document, &held, &under) || !life_pattern_get_bounds (document->now.selection, &frame))
+  if (!lift (document, &held, &under))
     return;
 
-  g_autoptr (LifePattern) turned = life_pattern_transform (held, call->command->transform, &frame);
+  g_autoptr (LifePattern) turned = viv_document_turn (document, call, held, mask);
   g_autoptr (LifePattern) selection =
-      life_pattern_transform (document->now.selection, call->command->transform, &frame);
+      turned ? viv_document_turn (document, call, mask, mask) : NULL;
 
-  viv_document_lay (document, under, turned, selection, call->error);
+  if (selection != NULL)
+    viv_document_lay (document, under, turned, selection, call->error);
 }
 
 /* Cells that spread past the selection are kept, and it grows to hold them. */

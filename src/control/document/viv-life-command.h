@@ -61,7 +61,7 @@ typedef enum
   VIV_LIFE_INVERT, /* state */
 
   /* These three act on the floating paste, or else on the selection. */
-  VIV_LIFE_TRANSFORM, /* transform */
+  VIV_LIFE_TRANSFORM, /* transform, as_drawn */
   VIV_LIFE_EVOLVE,
   VIV_LIFE_SHIFT, /* count: each object by itself, and back in time if it is negative */
 
@@ -213,7 +213,11 @@ typedef struct
     LifePoint offset;
     VivExtractPayload extract;
     uint8_t state;
-    LifeTransform transform;
+    struct
+    {
+      LifeTransform transform;
+      gboolean as_drawn; /* on hexagons, if the rule has them */
+    };
     VivPromise *promise;
     VivPlacePayload place;
     GArray *cells; /* of LifeListedCell; not changed once it is sent */

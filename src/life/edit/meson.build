@@ -4,6 +4,7 @@ life_sources += files(
   'life-crop.c',
   'life-figure.c',
   'life-flood.c',
+  'life-hexagonal.c',
   'life-magnify.c',
   'life-memo.c',
   'life-shape.c',

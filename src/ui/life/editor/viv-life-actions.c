@@ -219,7 +219,8 @@ activate_transform (GSimpleAction *action, GVariant *name, gpointer editor)
 
   for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS; transform++)
     if (g_strcmp0 (names[transform], g_variant_get_string (name, NULL)) == 0)
-      viv_editor_send (editor, &(VivLifeCommand){ VIV_LIFE_TRANSFORM, .transform = transform });
+      viv_editor_send (editor, &(VivLifeCommand){ VIV_LIFE_TRANSFORM, .transform = transform,
+                                                  .as_drawn = TRUE });
 }
 
 static void
