@@ -64,6 +64,10 @@ class Choosing(SnakeTest):
         app.wait_still()
         self.assertEqual(app.find("Snake board").image().tobytes(), first_try.tobytes())
 
+        app.resize(360, 600)
+        wait_for(lambda: not app.has("Speed", "spin button"), "the sidebar to fold")
+        app.find(re.compile("Go into one portal|adds a wall|Poison costs|Food wanders"), "label")
+
     def test_a_game_outlives_settings_replays_other_games_and_a_kill(self):
         app = self.play(speed=2, wrap=True)
         board = app.find("Snake board")
@@ -103,6 +107,7 @@ class Choosing(SnakeTest):
         app = self.play(speed=1)
         app.find("Main Menu").choose("Draw a Maze")
         app.find("Population 0")
+        app.find(re.compile(r"\b[2-6]\d:1"))
         app.press("Play Snake Here")
         app.find(re.compile("no live cells"))
         app.find("Life board").click()

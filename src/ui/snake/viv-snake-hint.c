@@ -19,9 +19,11 @@ struct _VivSnakeHint
   GtkLabel *count;
   GtkLabel *hint;
   GtkLabel *notice;
+  GtkLabel *twists;
   GtkWidget *legend;
   GtkWidget *back_button;
 
+  VivPage *page;
   VivSnakeSession *session; /* the page's */
   VivSnakeController *controller;
   gboolean scrubbing;
@@ -69,6 +71,25 @@ has_hollow_squares (const VivSnakeSetup *setup)
          (setup->settings.twists & (SNAKE_TWIST_GROWING_WALLS | SNAKE_TWIST_LIFE)) != 0;
 }
 
+/* In other games, the player has chosen them from their descriptions. */
+static char *
+explain_twists (VivSnakeHint *self)
+{
+  const VivSnakeSetup *setup = viv_snake_controller_get_setup (self->controller);
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean has_sidebar = FALSE;
+
+  g_object_get (self->page, "show-sidebar", &has_sidebar, NULL);
+  if (has_sidebar || viv_snake_mode_of_setup (setup) != VIV_SNAKE_MODE_DAILY)
+    return NULL;
+
+  for (uint32_t twist = 1; twist < SNAKE_ALL_TWISTS; twist <<= 1)
+    if (setup->settings.twists & twist)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                              snake_twist_get_rules (twist));
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
 static void
 update (VivSnakeHint *self)
 {
@@ -79,6 +100,7 @@ update (VivSnakeHint *self)
   const gboolean quiet = count > 0 || over || replaying;
   g_autofree char *digit = count > 0 ? viv_format_integer (count) : NULL;
   g_autofree char *hint = viv_snake_strings_get_hint (self->session);
+  g_autofree char *twists = quiet ? NULL : explain_twists (self);
   const char *notice = viv_snake_strings_get_no_score (self->session);
 
   if (state == VIV_STATE_PAUSED && viv_snake_session_has_waiting_settings (self->session))
@@ -89,6 +111,7 @@ update (VivSnakeHint *self)
 
   viv_snake_label_say (self->count, digit);
   viv_snake_label_say (self->hint, hint);
+  viv_snake_label_say (self->twists, twists);
   viv_snake_label_say (self->notice, quiet ? NULL : notice);
   gtk_widget_set_visible (
       self->legend, count == 0 && !over && (hint == NULL || !replaying) &&
@@ -116,6 +139,7 @@ viv_snake_hint_class_init (VivSnakeHintClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, count);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, hint);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, notice);
+  gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, twists);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, legend);
   gtk_widget_class_bind_template_child (widget_class, VivSnakeHint, back_button);
 }
@@ -127,17 +151,20 @@ viv_snake_hint_init (VivSnakeHint *self)
 }
 
 GtkWidget *
-viv_snake_hint_new (VivSnakeSession *session)
+viv_snake_hint_new (VivSnakeSession *session, VivPage *page)
 {
   VivSnakeHint *self = g_object_new (VIV_TYPE_SNAKE_HINT, NULL);
 
   self->session = session;
+  self->page = page;
   self->controller = viv_snake_session_get_controller (session);
   g_signal_connect_object (self->position, "value-changed", G_CALLBACK (on_scrubbed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->controller, "cells-changed", G_CALLBACK (show_position), self,
                            G_CONNECT_SWAPPED);
   viv_snake_session_watch (session, "changed", G_CALLBACK (update), self);
+  g_signal_connect_object (page, "notify::show-sidebar", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -468,7 +468,7 @@ fill_screens (VivSnakePage *self, GtkBuilder *builder)
   gtk_box_append (GTK_BOX (self->game), viv_snake_status_new (self->session, VIV_PAGE (self)));
   gtk_box_append (GTK_BOX (self->game), view);
   gtk_box_append (GTK_BOX (self->game), viv_snake_result_card_new (self->session));
-  gtk_box_append (GTK_BOX (self->game), viv_snake_hint_new (self->session));
+  gtk_box_append (GTK_BOX (self->game), viv_snake_hint_new (self->session, VIV_PAGE (self)));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_screen_key), self);

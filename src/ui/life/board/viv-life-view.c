@@ -24,6 +24,7 @@ struct _VivLifeView
   gboolean fitted; /* and not moved since, so a resize fits the same cells again */
   LifeRect fitted_cells;
   gboolean scripted; /* the fit gives way to the view that the script asks for */
+  gboolean fills;    /* the fit is of an empty grid, which is there to be drawn on */
   gboolean following;
   double pan_x; /* the part of a pixel that is left over */
   double pan_y;
@@ -121,7 +122,9 @@ refit (VivLifeView *self)
   const LifeViewerScript *script = self->script;
   LifeRect middle = self->fitted_cells;
 
-  viv_viewport_fit (&self->viewport, &middle, g_settings_get_int (self->settings, "cell-size"));
+  viv_viewport_fit (&self->viewport, &middle,
+                    self->fills ? VIV_MAX_CELL_SIZE
+                                : g_settings_get_int (self->settings, "cell-size"));
   if (!self->scripted)
     return;
 
@@ -136,6 +139,10 @@ refit (VivLifeView *self)
 static void
 fit_cells (VivLifeView *self, const LifeRect *cells, gboolean scripted)
 {
+  const LifeRect grid = viv_life_controller_get_grid (self->controller);
+
+  self->fills = memcmp (cells, &grid, sizeof grid) == 0 &&
+                life_pattern_is_empty (viv_life_controller_get_board (self->controller)->pattern);
   self->fitted = TRUE;
   self->fitted_cells = *cells;
   self->scripted = scripted;
