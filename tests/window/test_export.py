@@ -21,6 +21,10 @@ def read_cells(image, side):
             for y in centres]
 
 
+def has_red(image):
+    return any(red > 220 and green < 40 for red, green, _ in image.convert("RGB").getdata())
+
+
 class Export(LifeTest):
     def test_pictures_show_the_board(self):
         app = self.open(GLIDER)
@@ -45,7 +49,8 @@ class Export(LifeTest):
         self.assertEqual(read_cells(Image.open(io.BytesIO(png)), 5), glider)
 
     def test_a_gun_loops_at_the_chosen_speed(self):
-        app = self.open((SOURCE / "data/patterns/gosper-glider-gun.rle").read_text())
+        app = self.open('#C [[ COLOR LABEL 255 0 0 LABELSIZE 30 LABEL 18 -4 12 "Gun" ]]\n'
+                        + (SOURCE / "data/patterns/gosper-glider-gun.rle").read_text())
         app.key("ctrl+e")
         app.press("GIF")
         app.find(re.compile("a loop of 30 frames"))
@@ -56,6 +61,17 @@ class Export(LifeTest):
         app.find("Exported “out.gif”")
         gif = Image.open(self.home / "out.gif")
         self.assertEqual((gif.n_frames, gif.info["duration"]), (30, 40))
+        self.assertTrue(has_red(gif))
+
+        for kind in "PNG", "SVG":
+            app.focus()
+            app.key("ctrl+e")
+            app.press(kind)
+            app.press("Export…")
+            app.choose_file(self.home / f"out.{kind.lower()}")
+            app.find(f"Exported “out.{kind.lower()}”")
+        self.assertTrue(has_red(Image.open(self.home / "out.png")))
+        self.assertRegex((self.home / "out.svg").read_text(), r"rgb\(100%, ?0%, ?0%\)")
 
     def test_a_picture_too_large_is_refused(self):
         app = self.open("x = 100001, y = 1\no99999bo!\n")

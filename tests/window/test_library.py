@@ -17,7 +17,7 @@ class Library(LifeTest):
             (self.home / "mine" / name).parent.mkdir(parents=True, exist_ok=True)
             self.write(f"mine/{name}", GLIDER)
         (self.home / "more").mkdir()
-        self.write("more/other.rle", GLIDER)
+        self.write("more/other.rle", "#C [[ COLOR ALIVE 255 0 255 ]]\n" + GLIDER)
         mine, more, gone = ((self.home / name).as_uri() for name in ("mine", "more", "gone"))
         app = self.open(GLIDER, panel="library", animations=True,
                         settings={"Life.library-folders": [mine, gone]})
@@ -46,5 +46,6 @@ class Library(LifeTest):
 
         app.press("Add a Folder of Patterns")
         app.choose_file("more")
-        app.find("other")
+        other = app.find("other", "table cell")
+        wait_for(lambda: (255, 0, 255) in set(other.image().convert("RGB").getdata()), "its colour")
         wait_equal(lambda: app.setting("Life.library-folders"), [mine, more])

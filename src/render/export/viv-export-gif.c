@@ -63,6 +63,16 @@ put_header (Encoder *self)
 }
 
 static gboolean
+note_colours (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
+{
+  const Encoder *self = data;
+
+  for (uint32_t x = 0; x < self->frames->scene.width; x++)
+    viv_gif_colours_add (self->colours, inks[x]);
+  return TRUE;
+}
+
+static gboolean
 update_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
 {
   Encoder *self = data;
@@ -149,6 +159,9 @@ viv_export_gif (const LifeBoard *board,
   Encoder self = { &frames, EGifOpen (array, append, &code), &colours, pixels };
 
   viv_gif_colours_init (&colours, &frames.scene);
+  if (options->overlay.draw != NULL)
+    viv_scene_paint (&frames.scene, frames.frames->pdata[0], (LifePoint){ 0, 0 }, note_colours,
+                     &self, NULL);
   if (!check (self.file != NULL, code, error))
     return NULL;
 

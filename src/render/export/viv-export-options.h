@@ -10,6 +10,21 @@
 #define VIV_EXPORT_DEFAULT_FRAMES 100
 #define VIV_EXPORT_MAX_FRAME_RATE 50 /* browsers slow down what is faster */
 
+struct VivScene;
+
+/* Draws over the cells, in the picture's pixels, on any thread. See viv_scene_locate(). */
+typedef void (*VivOverlayFunc) (cairo_t *cr,
+                                const struct VivScene *scene,
+                                LifePoint pan,
+                                gpointer data);
+
+typedef struct
+{
+  VivOverlayFunc draw; /* NULL for none */
+  gpointer data;
+  LifeRect reach; /* the cells that it needs in the picture, unless that has an area */
+} VivOverlay;
+
 /* All but the palette may be left zero. */
 typedef struct
 {
@@ -27,4 +42,6 @@ typedef struct
    * one period, and anything else gets VIV_EXPORT_DEFAULT_FRAMES. */
   uint32_t n_frames;
   uint32_t frame_rate; /* frames a second; 0 picks one that suits the number of frames */
+
+  VivOverlay overlay;
 } VivExportOptions;

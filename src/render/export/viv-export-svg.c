@@ -230,7 +230,11 @@ viv_export_svg (const LifeBoard *board,
 
   cairo_t *cr = cairo_create (surface);
 
+  cairo_save (cr);
   draw (cr, &scene, runs);
+  cairo_restore (cr);
+  if (scene.overlay.draw != NULL)
+    scene.overlay.draw (cr, &scene, (LifePoint){ 0, 0 }, scene.overlay.data);
   cairo_surface_finish (surface);
 
   gboolean drawn = viv_export_check_cairo (cairo_status (cr), error) &&

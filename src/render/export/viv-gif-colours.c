@@ -16,17 +16,34 @@ get_distance (VivColour a, VivColour b)
   return distance;
 }
 
-static void
-add_icon_pixel (VivGifColours *table, uint32_t ink)
+static uint32_t
+find_nearest (const VivGifColours *table, uint32_t ink)
 {
   uint32_t nearest = 0;
-
-  if (g_hash_table_contains (table->icon_indices, GUINT_TO_POINTER (ink)))
-    return;
 
   for (uint32_t i = 1; i < table->n_colours; i++)
     if (get_distance (ink, table->colours[i]) < get_distance (ink, table->colours[nearest]))
       nearest = i;
+  return nearest;
+}
+
+uint8_t
+viv_gif_colours_match (const VivGifColours *table, uint32_t ink)
+{
+  gpointer index;
+
+  if (g_hash_table_lookup_extended (table->icon_indices, GUINT_TO_POINTER (ink), NULL, &index))
+    return (uint8_t) GPOINTER_TO_UINT (index);
+  return (uint8_t) find_nearest (table, ink);
+}
+
+void
+viv_gif_colours_add (VivGifColours *table, uint32_t ink)
+{
+  if (ink < VIV_N_INKS || g_hash_table_contains (table->icon_indices, GUINT_TO_POINTER (ink)))
+    return;
+
+  uint32_t nearest = find_nearest (table, ink);
 
   if (get_distance (ink, table->colours[nearest]) > TOLERANCE &&
       table->n_colours < VIV_GIF_MAX_COLOURS)
@@ -60,7 +77,7 @@ viv_gif_colours_init (VivGifColours *table, const VivScene *scene)
       const uint32_t *icon = viv_icons_get (scene->icons, (uint8_t) state);
 
       for (uint32_t i = 0; icon != NULL && i < side * side; i++)
-        add_icon_pixel (table, icon[i]);
+        viv_gif_colours_add (table, icon[i]);
     }
 }
 

@@ -19,12 +19,16 @@ typedef struct
 void viv_gif_colours_init (VivGifColours *table, const VivScene *scene);
 void viv_gif_colours_clear (VivGifColours *table);
 
+/* Gives @ink a colour of its own, if there is room and none is near. */
+void viv_gif_colours_add (VivGifColours *table, uint32_t ink);
+
+/* The nearest colour to an ink that is ARGB. */
+uint8_t viv_gif_colours_match (const VivGifColours *table, uint32_t ink);
+
 static inline uint8_t
 viv_gif_colours_find (const VivGifColours *table, uint32_t ink)
 {
-  return ink < VIV_N_INKS ? table->indices[ink]
-                          : (uint8_t) GPOINTER_TO_UINT (
-                                g_hash_table_lookup (table->icon_indices, GUINT_TO_POINTER (ink)));
+  return ink < VIV_N_INKS ? table->indices[ink] : viv_gif_colours_match (table, ink);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VivGifColours, viv_gif_colours_clear)

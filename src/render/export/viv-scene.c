@@ -3,9 +3,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "life-cells.h"
+
 #define MARGIN 1
 #define MAX_AUTOMATIC_CELL_SIZE 24
 #define MIN_LINED_CELL_SIZE 4
+#define STRIP_HEIGHT 64
 
 LifeRect
 viv_scene_add_margin (const LifeRect *bounds)
@@ -27,6 +30,8 @@ viv_scene_choose_area (const LifeBoard *board, const VivExportOptions *options)
     return options->area;
   if (!life_pattern_get_bounds (board->pattern, &bounds))
     bounds = (LifeRect){ 0 };
+  if (options->overlay.draw != NULL)
+    bounds = life_rect_unite (&bounds, &options->overlay.reach);
   return viv_scene_add_margin (&bounds);
 }
 
@@ -91,6 +96,7 @@ viv_scene_init (VivScene *scene,
     .width = (uint32_t) width,
     .height = (uint32_t) height,
     .n_states = life_rule_get_n_states (rule),
+    .overlay = options->overlay,
   };
 
   const VivPalette palette = viv_palette_for_rule (&options->palette, rule);
@@ -116,6 +122,22 @@ viv_scene_get_hexagon_origin (const VivScene *scene)
 
   return (LifePoint){ viv_hexagon_get_shift (size, (int64_t) life_rect_height (&scene->area) - 1),
                       viv_hexagon_get_overhang (size) };
+}
+
+LifePoint
+viv_scene_locate (const VivScene *scene, LifePoint cell, LifePoint pan)
+{
+  const int64_t size = scene->cell_size;
+  const LifePoint middle = { (cell.x - scene->area.left) * size + size / 2 - pan.x,
+                             (cell.y - scene->area.top) * size + size / 2 - pan.y };
+
+  if (!scene->hexagonal)
+    return middle;
+
+  const LifePoint origin = viv_scene_get_hexagon_origin (scene);
+
+  return (LifePoint){ origin.x + middle.x - (middle.y - size / 2) / 2,
+                      origin.y + middle.y * viv_hexagon_get_pitch ((int32_t) size) / size };
 }
 
 /* The cells under one row of leaves, so that memory follows the width of a picture alone. */
@@ -251,13 +273,13 @@ paint_hexagons (const VivScene *scene,
   return TRUE;
 }
 
-gboolean
-viv_scene_paint (const VivScene *scene,
-                 const LifePattern *pattern,
-                 LifePoint pan,
-                 VivRowFunc func,
-                 gpointer data,
-                 GError **error)
+static gboolean
+paint_cells (const VivScene *scene,
+             const LifePattern *pattern,
+             LifePoint pan,
+             VivRowFunc func,
+             gpointer data,
+             GError **error)
 {
   if (scene->hexagonal)
     return paint_hexagons (scene, pattern, pan, func, data, error);
@@ -286,4 +308,83 @@ viv_scene_paint (const VivScene *scene,
         return FALSE;
     }
   return TRUE;
+}
+
+/* The overlay is played into a strip of rows at a time, so that it needs little memory. */
+typedef struct
+{
+  const VivScene *scene;
+  cairo_surface_t *recording;
+  cairo_surface_t *strip;
+  uint32_t *inks;
+  VivRowFunc func;
+  gpointer data;
+} Blending;
+
+static gboolean
+blend_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
+{
+  const Blending *self = data;
+
+  if (y % STRIP_HEIGHT == 0)
+    {
+      cairo_t *cr = cairo_create (self->strip);
+
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+      cairo_set_source_surface (cr, self->recording, 0, -(double) y);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+      cairo_surface_flush (self->strip);
+    }
+
+  const uint32_t *over =
+      (gpointer) (cairo_image_surface_get_data (self->strip) +
+                  (ptrdiff_t) (y % STRIP_HEIGHT) * cairo_image_surface_get_stride (self->strip));
+
+  for (uint32_t x = 0; x < self->scene->width; x++)
+    {
+      const uint32_t clearness = 255 - (over[x] >> 24);
+      const VivColour under = viv_scene_get_colour (self->scene, inks[x]);
+
+      self->inks[x] = clearness == 255 ? inks[x] : over[x] | 0xff000000;
+      for (uint32_t shift = 0; clearness < 255 && shift < 24; shift += 8)
+        self->inks[x] += (under >> shift & 0xff) * clearness / 255 << shift;
+    }
+  return self->func (self->inks, y, self->data, error);
+}
+
+gboolean
+viv_scene_paint (const VivScene *scene,
+                 const LifePattern *pattern,
+                 LifePoint pan,
+                 VivRowFunc func,
+                 gpointer data,
+                 GError **error)
+{
+  if (scene->overlay.draw == NULL)
+    return paint_cells (scene, pattern, pan, func, data, error);
+
+  g_autofree uint32_t *inks = g_new (uint32_t, scene->width);
+  Blending blending = {
+    scene,
+    cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                    &(cairo_rectangle_t){ 0, 0, scene->width, scene->height }),
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) scene->width, STRIP_HEIGHT),
+    inks,
+    func,
+    data,
+  };
+  cairo_t *cr = cairo_create (blending.recording);
+
+  scene->overlay.draw (cr, scene, pan, scene->overlay.data);
+  cairo_destroy (cr);
+
+  const gboolean done = viv_export_check_cairo (cairo_surface_status (blending.strip), error) &&
+                        paint_cells (scene, pattern, pan, blend_row, &blending, error);
+
+  cairo_surface_destroy (blending.recording);
+  cairo_surface_destroy (blending.strip);
+  return done;
 }

@@ -9,7 +9,7 @@
 #include "viv-hexagons.h"
 #include "viv-icons.h"
 
-/* An ink is a state, or one of these, or the opaque ARGB of a pixel of an icon. */
+/* An ink is a state, or one of these, or the opaque ARGB of a pixel of an icon or overlay. */
 enum
 {
   VIV_INK_LINE = 256,
@@ -27,7 +27,7 @@ typedef struct
 /* Cairo's longest side, and an image of 256 MB. */
 static const VivSceneLimits viv_image_limits = { 1024, 32767, 64000000 };
 
-typedef struct
+typedef struct VivScene
 {
   LifeRect area;
   LifeRect world; /* the cells that exist: less than all on a bounded grid */
@@ -39,6 +39,7 @@ typedef struct
   uint32_t height;
   uint32_t n_states;
   VivColour colours[VIV_N_INKS];
+  VivOverlay overlay;
 } VivScene;
 
 /* @bounds with the margin that a picture leaves round its cells. */
@@ -66,6 +67,9 @@ viv_scene_get_colour (const VivScene *scene, uint32_t ink)
 
 /* For hexagons: the pixel of the picture at which the brick of the area's first cell begins. */
 LifePoint viv_scene_get_hexagon_origin (const VivScene *scene);
+
+/* The pixel in the middle of @cell, which is near the area, for a camera that has moved by @pan. */
+LifePoint viv_scene_locate (const VivScene *scene, LifePoint cell, LifePoint pan);
 
 /* Gets the inks of row @y of the picture. Returns FALSE, with @error set, to stop. */
 typedef gboolean (*VivRowFunc) (const uint32_t *inks, uint32_t y, gpointer data, GError **error);

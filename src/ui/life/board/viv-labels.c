@@ -8,9 +8,6 @@
 #define MIN_FONT_SIZE 6
 #define PLATE_OPACITY 0.8F
 
-/* So that a frame stays quick, whatever the file. */
-#define MAX_SHOWN 400
-
 /* No label whose middle is further than this from the view is laid out, in logical pixels. */
 #define REACH 600
 
@@ -69,45 +66,63 @@ find_middle (const VivSheet *sheet, LifePoint cell)
   return GRAPHENE_POINT_INIT ((float) x, (float) y);
 }
 
-/* The text lies on a plate, dark or light, so that it can be read over any cells. */
+void
+viv_label_look_init (VivLabelLook *look,
+                     const LifeViewerLabel *label,
+                     PangoContext *context,
+                     double font_size,
+                     VivColour ground)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  VivColour colour = viv_colour_is_dark (ground) ? 0xffffff : 0x000000;
+
+  viv_colour_parse (label->colour.text, &colour);
+  *look = (VivLabelLook){
+    .layout = pango_layout_new (context),
+    .padding = ceilf ((float) font_size / 4),
+    .ink = viv_colour_to_rgba (colour, 1),
+    .paper = viv_colour_to_rgba (viv_colour_is_dark (colour) ? 0xf2f1f0 : 0x303034, PLATE_OPACITY),
+  };
+  pango_font_description_set_absolute_size (font, font_size * PANGO_SCALE);
+  pango_layout_set_font_description (look->layout, font);
+  pango_layout_set_alignment (look->layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_text (look->layout, label->text, -1);
+  pango_layout_get_pixel_size (look->layout, &look->width, &look->height);
+}
+
+void
+viv_label_look_clear (VivLabelLook *look)
+{
+  g_clear_object (&look->layout);
+}
+
 static GskRenderNode *
 make_node (const VivLabels *labels, const LifeViewerLabel *label, double font_size)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (labels->widget, label->text);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  VivColour colour = viv_colour_is_dark (labels->ground) ? 0xffffff : 0x000000;
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  GskRoundedRect plate;
-  int width = 0;
-  int height = 0;
-
-  viv_colour_parse (label->colour.text, &colour);
-  pango_font_description_set_absolute_size (font, font_size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_get_pixel_size (layout, &width, &height);
-
   const graphene_point_t middle = find_middle (&labels->sheet, label->cell);
-  const float padding = ceilf ((float) font_size / 4);
-  const GdkRGBA ink = viv_colour_to_rgba (colour, 1);
-  const GdkRGBA paper =
-      viv_colour_to_rgba (viv_colour_is_dark (colour) ? 0xf2f1f0 : 0x303034, PLATE_OPACITY);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_auto (VivLabelLook) look = { 0 };
+  GskRoundedRect plate;
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (middle.x - floorf ((float) width / 2),
-                                                          middle.y - floorf ((float) height / 2)));
-  gsk_rounded_rect_init_from_rect (
-      &plate, &GRAPHENE_RECT_INIT (-padding, 0, (float) width + 2 * padding, (float) height),
-      padding);
+  viv_label_look_init (&look, label, gtk_widget_get_pango_context (labels->widget), font_size,
+                       labels->ground);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (middle.x - floorf ((float) look.width / 2),
+                                                middle.y - floorf ((float) look.height / 2)));
+  gsk_rounded_rect_init_from_rect (&plate,
+                                   &GRAPHENE_RECT_INIT (-look.padding, 0,
+                                                        (float) look.width + 2 * look.padding,
+                                                        (float) look.height),
+                                   look.padding);
   gtk_snapshot_push_rounded_clip (snapshot, &plate);
-  gtk_snapshot_append_color (snapshot, &paper, &plate.bounds);
+  gtk_snapshot_append_color (snapshot, &look.paper, &plate.bounds);
   gtk_snapshot_pop (snapshot);
-  gtk_snapshot_append_layout (snapshot, layout, &ink);
+  gtk_snapshot_append_layout (snapshot, look.layout, &look.ink);
   return gtk_snapshot_free_to_node (snapshot);
 }
 
-/* In logical pixels; 0 if it does not show at @zoom. */
-static double
-get_font_size (const LifeViewerLabel *label, double zoom)
+double
+viv_label_get_font_size (const LifeViewerLabel *label, double zoom)
 {
   const double size = label->fixed_size ? label->size : label->size * zoom / label->zoom;
 
@@ -143,18 +158,18 @@ viv_labels_snapshot (VivLabels *labels,
     {
       const LifeViewerLabel *label = &g_array_index (labels->labels, LifeViewerLabel, i);
       const graphene_point_t middle = find_middle (&viewport->sheet, label->cell);
-      const double font_size = get_font_size (label, zoom);
+      const double font_size = viv_label_get_font_size (label, zoom);
       Drawn *drawn = &labels->drawn[i];
       graphene_rect_t bounds;
 
       drawn->shown = FALSE;
       if (font_size == 0 || generation < label->first_generation ||
-          generation > label->last_generation || n_shown == MAX_SHOWN ||
+          generation > label->last_generation || n_shown == VIV_MAX_LABELS_SHOWN ||
           !graphene_rect_contains_point (&near, &middle))
         continue;
 
       if (drawn->node == NULL &&
-          (graphene_rect_contains_point (&view, &middle) || n_made++ < MAX_SHOWN))
+          (graphene_rect_contains_point (&view, &middle) || n_made++ < VIV_MAX_LABELS_SHOWN))
         drawn->node = make_node (labels, label, font_size * scale);
       if (drawn->node == NULL)
         continue;

@@ -92,6 +92,23 @@ get_chosen_colours (GSettings *life_settings, const LifeRule *rule)
   return g_variant_lookup_value (all, life_rule_get_transitions_text (rule), NULL);
 }
 
+/* Live cells that keep the theme's colour must still show on another ground. */
+static void
+suit_ground (VivPalette *palette, const LifeRule *rule)
+{
+  const gboolean dark = viv_colour_is_dark (viv_palette_get_state (palette, rule, 0));
+
+  if (dark != viv_colour_is_dark (palette->dead))
+    palette->live = viv_palette_get_default (dark, FALSE).live;
+}
+
+void
+viv_theme_apply_script (VivPalette *palette, const LifeRule *rule, const LifeViewerScript *script)
+{
+  follow_script (palette, rule, script);
+  suit_ground (palette, rule);
+}
+
 VivPalette
 viv_theme_get_rule_palette (GSettings *life_settings,
                             const LifeRule *rule,
@@ -112,11 +129,7 @@ viv_theme_get_rule_palette (GSettings *life_settings,
       set_state (&palette, state, text);
     }
 
-  /* Live cells that keep the theme's colour must still show on another ground. */
-  const gboolean dark = viv_colour_is_dark (viv_palette_get_state (&palette, rule, 0));
-
-  if (dark != viv_colour_is_dark (palette.dead))
-    palette.live = viv_palette_get_default (dark, FALSE).live;
+  suit_ground (&palette, rule);
   return palette;
 }
 

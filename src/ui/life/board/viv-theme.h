@@ -15,6 +15,10 @@ VivPalette viv_theme_get_rule_palette (GSettings *life_settings,
                                        const LifeRule *rule,
                                        const LifeViewerScript *script);
 
+/* Gives @palette the colours that @script asks for. */
+void
+viv_theme_apply_script (VivPalette *palette, const LifeRule *rule, const LifeViewerScript *script);
+
 /* A rule's chosen colours hold on every grid. */
 void viv_theme_choose_colour (GSettings *life_settings,
                               const LifeRule *rule,

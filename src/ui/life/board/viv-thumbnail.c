@@ -5,6 +5,7 @@
 #include "viv-compat.h"
 #include "viv-job.h"
 #include "viv-life-painter.h"
+#include "viv-theme.h"
 #include "viv-thumbnail-loop.h"
 
 #define MILLISECONDS_A_FRAME 100
@@ -16,8 +17,9 @@ struct _VivThumbnail
 
   int32_t side;
   LifeBoard board;
-  const char *icon_name;   /* in place of the board */
-  VivLibraryEntry *unread; /* whose board is to come */
+  LifeViewerScript *script; /* for its colours; may be NULL */
+  const char *icon_name;    /* in place of the board */
+  VivLibraryEntry *unread;  /* whose board is to come */
   GCancellable *reading;
 
   gboolean wants_to_play;
@@ -48,6 +50,8 @@ on_entry_read (GObject *unused, GAsyncResult *result, gpointer data)
   const gboolean wanted_to_play = self->wants_to_play;
 
   viv_thumbnail_set_board (self, pattern_file != NULL ? &pattern_file->board : NULL);
+  if (pattern_file != NULL && pattern_file->comments != NULL)
+    self->script = life_viewer_script_parse (pattern_file->comments);
   if (pattern_file == NULL)
     self->icon_name = "text-x-generic-symbolic";
   else if (wanted_to_play)
@@ -119,11 +123,13 @@ viv_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   AdwStyleManager *style = adw_style_manager_get_default ();
-  const VivPalette palette = viv_palette_get_default (adw_style_manager_get_dark (style),
-                                                      adw_style_manager_get_high_contrast (style));
+  VivPalette palette = viv_palette_get_default (adw_style_manager_get_dark (style),
+                                                adw_style_manager_get_high_contrast (style));
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->side, (float) self->side));
 
+  if (self->script != NULL)
+    viv_theme_apply_script (&palette, self->board.rule, self->script);
   if (self->loop != NULL)
     viv_paint_thumbnail (self->loop->frames->pdata[self->frame], &self->loop->bounds,
                          self->board.rule, &palette, cr, self->side);
@@ -201,6 +207,7 @@ viv_thumbnail_set_board (VivThumbnail *self, const LifeBoard *board)
   else
     life_board_clear (&self->board);
   self->icon_name = NULL;
+  g_clear_pointer (&self->script, life_viewer_script_free);
   g_clear_object (&self->unread);
   viv_job_cancel (&self->reading);
   viv_thumbnail_stop (self);

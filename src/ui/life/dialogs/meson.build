@@ -1,5 +1,6 @@
 ui_sources += files(
   'viv-export-dialog.c',
+  'viv-export-labels.c',
   'viv-export-preview.c',
   'viv-information.c',
 )

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "viv-export-file.h"
+#include "viv-export-labels.h"
 #include "viv-export-preview.h"
 #include "viv-page.h"
 #include "viv-spin-row.h"
@@ -73,6 +74,13 @@ make_preview (const LifeBoard *board, gpointer input, const LifeMonitor *monitor
 }
 
 static void
+order_free (gpointer order)
+{
+  viv_export_labels_clear (&((Order *) order)->options.overlay);
+  g_free (order);
+}
+
+static void
 start_job (VivExportDialog *self, VivJob job, VivExportFormat format, GAsyncReadyCallback done)
 {
   const Order order = { format, self->order.options };
@@ -80,7 +88,8 @@ start_job (VivExportDialog *self, VivJob job, VivExportFormat format, GAsyncRead
   job.board = &self->board;
   job.mask = self->selection;
   job.input = g_memdup2 (&order, sizeof order);
-  job.free_input = g_free;
+  job.free_input = order_free;
+  viv_export_labels_ref (&order.options.overlay);
   viv_job_cancel (&self->job);
   self->job = g_cancellable_new ();
   viv_job_run_async (&job, self->job, done, self);
@@ -278,6 +287,7 @@ viv_export_dialog_dispose (GObject *object)
   g_clear_object (&self->page);
   g_clear_pointer (&self->selection, life_pattern_unref);
   life_board_clear (&self->board);
+  viv_export_labels_clear (&self->order.options.overlay);
 
   G_OBJECT_CLASS (viv_export_dialog_parent_class)->dispose (object);
 }
@@ -346,6 +356,9 @@ viv_export_dialog_show (GtkWidget *page, VivEditor *editor)
   options->palette = *viv_life_view_get_palette (viv_editor_get_view (editor));
   options->grid = g_settings_get_boolean (settings, "show-grid");
   options->has_area = selection != NULL && life_pattern_get_bounds (selection, &options->area);
+  options->overlay = viv_export_labels_new (
+      &self->board,
+      viv_life_controller_get_snapshot (controller)->now.metadata[VIV_METADATA_COMMENTS]);
   update_preview (self);
 
   g_object_set (dialog, "focus-widget", self->save_button, NULL);
