@@ -179,14 +179,32 @@ ensure_page (VivWindow *self, Game game)
   return page;
 }
 
-/* GTK 4.8 leaves the focus in the closed menu after an item of a submenu, and keys are lost. */
-static void
-on_menu_closed (VivWindow *self, GtkWidget *popover)
+static gboolean
+focus_is_in_closed_menu (VivWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *menu = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+  return menu != NULL && !gtk_widget_get_visible (menu);
+}
+
+static gboolean
+reclaim_focus (gpointer data)
+{
+  VivWindow *self = data;
+
+  if (self->page != NULL && focus_is_in_closed_menu (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  return G_SOURCE_REMOVE;
+}
+
+/* After an item of a submenu GTK leaves the focus in the closed menu, or puts it back there, and
+ * all keys are lost. */
+static void
+check_focus (VivWindow *self)
+{
+  if (focus_is_in_closed_menu (self))
+    g_idle_add_full (G_PRIORITY_HIGH, reclaim_focus, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -215,7 +233,7 @@ on_game_changed (VivWindow *self)
   g_menu_append_section (menu, NULL, self->main_menu);
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->menu_button), G_MENU_MODEL (menu));
   g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->menu_button)),
-                           "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+                           "closed", G_CALLBACK (check_focus), self, G_CONNECT_SWAPPED);
 
   restore_sidebar (self, NULL, self->page);
   update_active_page (GTK_WINDOW (self));
@@ -432,6 +450,7 @@ viv_window_init (VivWindow *self)
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (self->settings, "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (check_focus), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (update_active_page), NULL);
   viv_compat_connect_covered (GTK_WINDOW (self), update_active_page);
 }
