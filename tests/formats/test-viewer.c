@@ -211,7 +211,7 @@ test_limits (void)
 {
   g_autoptr (GString) text = g_string_new ("x = 1, y = 1\no!\n");
 
-  for (int i = 0; i <= MAX (LIFE_VIEWER_MAX_PASTES, LIFE_VIEWER_MAX_LABELS); i++)
+  for (int i = 0; i <= LIFE_VIEWER_MAX_PASTES + LIFE_VIEWER_MAX_LABELS; i++)
     g_string_append_printf (text, "#C [[ %s PASTE c %d 1 LABEL 0 0 1 \"a\" ]]\n",
                             i == 0 ? "RLE c o!" : "", i);
 

@@ -318,6 +318,7 @@ test_version_2 (void)
         classic = record;
     }
 
+  g_assert (classic != NULL && daily != NULL);
   g_assert_cmpuint (classic->scores->len, ==, 2);
   g_assert_cmpint (classic->settings.speed, ==, 12);
   g_assert_cmpint (classic->split_ms[0], ==, 31000);
@@ -423,6 +424,7 @@ test_game_comes_back (void)
   play_well (first, 1);
   while ((early = read_file ("in-progress.snake")) == NULL)
     g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (early, !=, "");
 
   play_well (first, 90);
   settle (records);

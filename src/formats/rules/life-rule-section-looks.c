@@ -1,6 +1,7 @@
 /* @COLORS, @NAMES and @ICONS. As in Golly, lines that mean nothing are passed over. */
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #include "life-rule-section.h"
@@ -15,8 +16,9 @@ set_colour (LifeRuleFile *file, int64_t state, const int64_t *from, const int64_
   file->has_colour[state] = TRUE;
   file->colours[state] = 0;
   for (size_t i = 0; i < 3; i++)
-    file->colours[state] = file->colours[state] << 8 | (uint8_t) ((uint8_t) from[i] * (1 - part) +
-                                                                  (uint8_t) to[i] * part + 0.5);
+    file->colours[state] =
+        file->colours[state] << 8 |
+        (uint8_t) lround ((uint8_t) from[i] * (1 - part) + (uint8_t) to[i] * part);
 }
 
 void

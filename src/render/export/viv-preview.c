@@ -42,10 +42,9 @@ add_row (const uint32_t *inks, uint32_t y, gpointer data, GError **error)
 
   uint8_t *row = &self->pixels[(size_t) (y / self->factor) * self->width * N_CHANNELS];
 
-  for (uint32_t i = 0; i < self->width * N_CHANNELS; i++)
-    row[i] =
-        (uint8_t) (self->sums[i] /
-                   (n_rows * MIN (self->factor, scene->width - i / N_CHANNELS * self->factor)));
+  for (uint32_t x = 0, i = 0; x < scene->width; x += self->factor)
+    for (uint32_t channel = 0; channel < N_CHANNELS; channel++, i++)
+      row[i] = (uint8_t) (self->sums[i] / (n_rows * MIN (self->factor, scene->width - x)));
   memset (self->sums, 0, sizeof *self->sums * self->width * N_CHANNELS);
   return life_monitor_report (self->monitor, VIV_FRAMES_SHARE, error);
 }
