@@ -18,6 +18,13 @@ typedef struct
   gpointer user_data;
 } PoolWork;
 
+typedef struct
+{
+  GSourceFunc func;
+  gpointer data;
+  GDestroyNotify notify;
+} IdleWork;
+
 static char source_attached;
 
 /* Programs that a test runs have no sanitizer for this library to call. */
@@ -144,6 +151,36 @@ g_main_context_push_thread_default (GMainContext *context)
 {
   REAL (g_main_context_push_thread_default) (context);
   __tsan_acquire (&source_attached);
+}
+
+static gboolean
+run_idle (gpointer data)
+{
+  const IdleWork *work = data;
+
+  __tsan_acquire (&source_attached);
+  return work->func (work->data);
+}
+
+static void
+free_idle (gpointer data)
+{
+  IdleWork *work = data;
+
+  if (work->notify != NULL)
+    work->notify (work->data);
+  g_free (work);
+}
+
+/* Only an idle source's callback has a known signature. */
+void
+g_source_set_callback (GSource *source, GSourceFunc func, gpointer data, GDestroyNotify notify)
+{
+  if (source->source_funcs == &g_idle_funcs)
+    REAL (g_source_set_callback)
+    (source, run_idle, g_memdup2 (&(IdleWork){ func, data, notify }, sizeof (IdleWork)), free_idle);
+  else
+    REAL (g_source_set_callback) (source, func, data, notify);
 }
 
 /* Whichever thread drops the last reference finalises the object. */
