@@ -4,7 +4,7 @@ import re
 import signal
 import subprocess
 
-from harness import PROGRAM, wait_equal, wait_for
+from harness import PROGRAM, desktop, wait_equal, wait_for
 from life_board import GLIDER, LifeTest, run
 
 BLINKER = "x = 3, y = 1\n3o!\n"
@@ -55,6 +55,18 @@ class Tabs(LifeTest):
         subprocess.run([PROGRAM, self.write("c.rle", BLOCK), "a.rle"], env=app.env, cwd=self.home,
                        check=True)
         self.expect_tabs("a.rle", "a.rle", "b.rle", "c.rle")
+
+        # GDK complains of a drop on the bare desktop, never finishes it, and leaks it.
+        app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")
+        app.allow_leaks()
+        tab = app.find("b.rle", "label").box
+        desktop.xdotool("mousemove", tab.x + 5, tab.y + 5, "mousedown", desktop.LEFT)
+        for step in range(1, 11):
+            desktop.xdotool("mousemove", tab.x + 5, tab.y + 20 * step, "sleep", 0.03)
+        wait_equal(self.tabs, ["a.rle", "c.rle"])
+        desktop.xdotool("mousemove", 9, 9, "sleep", 0.1, "mousemove", 5, 5, "sleep", 0.1,
+                        "mouseup", desktop.LEFT)
+        wait_equal(self.tabs, ["a.rle", "b.rle", "c.rle"])
 
     def test_closing_a_rewound_tab_saves_its_last_edit(self):
         app = self.open(BLOCK)

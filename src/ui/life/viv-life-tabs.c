@@ -7,6 +7,8 @@
 #include "viv-life-saving.h"
 #include "viv-page.h"
 
+#define DROP_TIMEOUT_MS 500
+
 struct _VivLifeTabs
 {
   GtkBox parent_instance;
@@ -22,6 +24,8 @@ struct _VivLifeTabs
   VivLifeTab *current;
   GSimpleAction *reopen_action;
   gboolean following; /* the view is being changed to match the session */
+  GdkDrag *drag;      /* weak; the last that began in this process */
+  guint drop_timer;
 };
 
 static guint switched_signal;
@@ -181,6 +185,38 @@ on_create_window (VivLifeTabs *self)
   return self->view;
 }
 
+static gboolean
+on_drop_overdue (gpointer data)
+{
+  VivLifeTabs *self = data;
+
+  self->drop_timer = 0;
+  if (self->drag != NULL && adw_tab_view_get_is_transferring_page (self->view))
+    g_signal_emit_by_name (self->drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+  return G_SOURCE_REMOVE;
+}
+
+/* GDK never finishes a drop on X11's bare desktop, which would leave the tab in mid-air. */
+static void
+on_drop_performed (VivLifeTabs *self)
+{
+  g_clear_handle_id (&self->drop_timer, g_source_remove);
+  self->drop_timer = g_timeout_add (DROP_TIMEOUT_MS, on_drop_overdue, self);
+}
+
+static void
+on_drag_entered (VivLifeTabs *self, double x, double y, GtkDropControllerMotion *motion)
+{
+  GdkDrag *drag = gdk_drop_get_drag (gtk_drop_controller_motion_get_drop (motion));
+
+  if (drag == NULL || !g_set_weak_pointer (&self->drag, drag))
+    return;
+
+  g_clear_handle_id (&self->drop_timer, g_source_remove);
+  g_signal_connect_object (drag, "drop-performed", G_CALLBACK (on_drop_performed), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static AdwTabPage *
 get_current_page (VivLifeTabs *self)
 {
@@ -255,6 +291,8 @@ viv_life_tabs_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->view, self);
     }
+  g_clear_handle_id (&self->drop_timer, g_source_remove);
+  g_clear_weak_pointer (&self->drag);
   g_clear_pointer (&self->pages, g_hash_table_unref);
   g_clear_object (&self->reopen_action);
   g_clear_object (&self->settings);
@@ -285,6 +323,7 @@ viv_life_tabs_class_init (VivLifeTabsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_create_window);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_entered);
 }
 
 static void

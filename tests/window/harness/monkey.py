@@ -98,6 +98,7 @@ class Monkey:
         self.app.allow_leaks()  # It opens file choosers and reads the clipboard.
         # GTK's own miscount, when a popup opens while a mouse button is down.
         self.app.allow_stderr("Broken accounting of active state")
+        self.app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")  # A tab was dropped on the desktop.
         self.window = desktop.active_window()
         self.controls = []
 
