@@ -177,10 +177,12 @@ void
 g_source_set_callback (GSource *source, GSourceFunc func, gpointer data, GDestroyNotify notify)
 {
   if (source->source_funcs == &g_idle_funcs)
-    REAL (g_source_set_callback)
-    (source, run_idle, g_memdup2 (&(IdleWork){ func, data, notify }, sizeof (IdleWork)), free_idle);
-  else
-    REAL (g_source_set_callback) (source, func, data, notify);
+    {
+      data = g_memdup2 (&(IdleWork){ func, data, notify }, sizeof (IdleWork));
+      func = run_idle;
+      notify = free_idle;
+    }
+  REAL (g_source_set_callback) (source, func, data, notify);
 }
 
 /* Whichever thread drops the last reference finalises the object. */
