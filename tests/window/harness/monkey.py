@@ -100,6 +100,7 @@ class Monkey:
         self.app.allow_stderr("Broken accounting of active state")
         self.app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")  # A tab was dropped on the desktop.
         self.window = desktop.active_window()
+        self.screen = desktop.grab().size
         self.controls = []
 
     def _read_keys(self) -> list[str]:
@@ -197,6 +198,13 @@ class Monkey:
                 return
         else:
             self._steps_in_dialog = 0
+
+        # GTK 4.8 logs a critical for a popover whose button is off the screen.
+        box = windows[self.window]
+        if min(box.x, box.y, self.screen[0] - box.x - box.width,
+               self.screen[1] - box.y - box.height) < 0:
+            self._resize(box)
+            return
 
         top = list(windows)[-1]
         if top != self.window and windows[top].width > 1:  # A dialog, a menu or a tooltip.
