@@ -189,6 +189,11 @@ class App(Control):
         self._gsettings("set", "org.gnome.desktop.interface", "color-scheme",
                         "prefer-dark" if dark else "default")
 
+    def disable_inspector(self) -> None:
+        """Keeps Ctrl+Shift+I from opening GTK's inspector."""
+        self._gsettings("set", "org.gtk.gtk4.Settings.Debug", "enable-inspector-keybinding",
+                        "false")
+
     # Its windows
 
     def search(self, name: Name, role: str | None, hidden: bool) -> Iterator[Control]:

@@ -95,6 +95,7 @@ class Monkey:
                    "env": {"G_DEBUG": "fatal-criticals", "MALLOC_PERTURB_": "165"}}
         self.log.append(f"app = App({flag!r}, **{options!r})")
         self.app = App(flag, home=self.home, **options)
+        self.app.disable_inspector()
         self.app.allow_leaks()  # It opens file choosers and reads the clipboard.
         # GTK's own miscount, when a popup opens while a mouse button is down.
         self.app.allow_stderr("Broken accounting of active state")
