@@ -65,7 +65,7 @@ class Files(LifeTest):
 
     def test_work_survives_a_kill_and_another_file(self):
         app = self.open(GLIDER)
-        self.board.drag(self.at(0, 9), self.at(9, 9))
+        self.board.click(self.at(9, 9))  # A longer stroke could be backed up half drawn.
         wait_for(self.recovery_files, "the recovery file")
         app.kill(signal.SIGKILL)
 
@@ -79,7 +79,7 @@ class Files(LifeTest):
         self.assertTrue(app.title.startswith("• other.rle"))
         app.key("ctrl+w")
         app.press("Discard")
-        self.expect(population=15)
+        self.expect(population=6)
         wait_for(lambda: len(self.recovery_files()) == 1, "the discarded work to go")
 
     def test_damaged_recovery_file_is_set_aside(self):

@@ -16,7 +16,7 @@ typedef struct archive Zip;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Zip, archive_read_free)
 
-G_DEFINE_QUARK (life - archive - error - quark, life_archive_error)
+G_DEFINE_QUARK (life_archive_error, life_archive_error)
 
 gboolean
 life_archive_detect (GBytes *bytes)

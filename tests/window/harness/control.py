@@ -282,6 +282,7 @@ class Control:
         self.click()
         popup = self.find(role="scroll pane")
         popup.find(item).click()
+        self.wait_gone(role="scroll pane")
 
     def set_value(self, value: float) -> None:
         """Moves a slider or a spin button, as a screen reader would."""
