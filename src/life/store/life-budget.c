@@ -220,6 +220,12 @@ take (uint64_t bytes, uint64_t ceiling)
       return FALSE;
   while (!atomic_compare_exchange_weak (&budget.used, &used, used + bytes));
 
+  /* What malloc() keeps is in nobody's lease, which matters once the budget begins to fill. */
+  const uint64_t mark = life_budget_get_limit () / 4;
+
+  if (peak <= mark && used + bytes > mark)
+    life_memory_keep_heap_small ();
+
   while (peak < used + bytes && !atomic_compare_exchange_weak (&budget.peak, &peak, used + bytes))
     continue;
   return TRUE;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #define CACHE_LINE 64
+#define MMAP_THRESHOLD (128 * 1024)
 #define SMALL_STACK (2 * LIFE_MIB)
 #define MAX_ADDRESS_RESERVE (128 * LIFE_MIB)
 
@@ -128,6 +129,16 @@ life_memory_trim_heap (void)
 {
 #ifdef __GLIBC__
   malloc_trim (0);
+#endif
+}
+
+void
+life_memory_keep_heap_small (void)
+{
+#ifdef __GLIBC__
+  /* Unless it is set, the threshold rises to the size of the largest block freed. */
+  mallopt (M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+  mallopt (M_TRIM_THRESHOLD, MMAP_THRESHOLD);
 #endif
 }
 

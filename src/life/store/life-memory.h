@@ -21,6 +21,9 @@ uint64_t life_memory_get_address_room (void);
 /* Has malloc() hand what is free back to the system. */
 void life_memory_trim_heap (void);
 
+/* From now on, malloc() keeps no large freed block for later. That costs page faults. */
+void life_memory_keep_heap_small (void);
+
 /* Hands back the whole pages within a stretch, whose content is lost. Returns their size. */
 size_t life_memory_discard (char *start, size_t size);
 
