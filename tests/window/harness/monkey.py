@@ -188,7 +188,7 @@ class Monkey:
     def _act(self) -> None:
         windows = desktop.visible_windows()
         active = desktop.active_window()
-        if active not in windows:
+        if active not in windows or self.window not in windows:
             desktop.xdotool("windowactivate", self.window, check=False)
             return
 
