@@ -261,6 +261,10 @@ activate_turn (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VivLifeTabs *self = data;
   const gboolean next = g_str_equal (g_action_get_name (G_ACTION (action)), "next-tab");
+
+  if (!is_in_view (self, get_current_page (self)))
+    return;
+
   const int n_pages = adw_tab_view_get_n_pages (self->view);
   const int position = adw_tab_view_get_page_position (self->view, get_current_page (self));
 
@@ -274,6 +278,9 @@ activate_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VivLifeTabs *self = data;
   const gboolean right = g_str_equal (g_action_get_name (G_ACTION (action)), "move-tab-right");
+
+  if (!is_in_view (self, get_current_page (self)))
+    return;
 
   if (right == (gtk_widget_get_direction (data) != GTK_TEXT_DIR_RTL))
     adw_tab_view_reorder_forward (self->view, get_current_page (self));
