@@ -3,6 +3,7 @@
 import re
 import signal
 import subprocess
+from contextlib import contextmanager
 
 from harness import PROGRAM, desktop, wait_equal, wait_for
 from life_board import GLIDER, LifeTest, run
@@ -56,17 +57,37 @@ class Tabs(LifeTest):
                        check=True)
         self.expect_tabs("a.rle", "a.rle", "b.rle", "c.rle")
 
+    @contextmanager
+    def dragging(self, title, step):
+        """Takes a tab off the bar, in moves of STEP pixels down, and drops it at the end."""
+        others = [other for other in self.tabs() if other != title]
+        x, y = self.app.find(title, "label").box.centre
+        with desktop.pressing((x, y)):
+            for move in range(1, 7):
+                desktop.xdotool("mousemove", x, y + step * move, "sleep", 0.03)
+            wait_equal(self.tabs, others)
+            yield
+
+    def test_a_tab_that_is_dropped_off_the_bar_goes_back_to_its_place(self):
+        app = self.launch(*(self.write(f"{name}.rle", BLOCK) for name in "abcd"))
+        self.expect_tabs("d.rle", "a.rle", "b.rle", "c.rle", "d.rle")
         # GDK complains of a drop on the bare desktop, never finishes it, and leaks it.
         app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")
         app.allow_leaks()
-        tab = app.find("b.rle", "label").box
-        desktop.xdotool("mousemove", tab.x + 5, tab.y + 5, "mousedown", desktop.LEFT)
-        for step in range(1, 11):
-            desktop.xdotool("mousemove", tab.x + 5, tab.y + 20 * step, "sleep", 0.03)
-        wait_equal(self.tabs, ["a.rle", "c.rle"])
-        desktop.xdotool("mousemove", 9, 9, "sleep", 0.1, "mousemove", 5, 5, "sleep", 0.1,
-                        "mouseup", desktop.LEFT)
-        wait_equal(self.tabs, ["a.rle", "b.rle", "c.rle"])
+        for title, step in [("b.rle", -30), ("c.rle", 30)]:
+            with self.dragging(title, step):
+                desktop.xdotool("mousemove", 9, 9, "sleep", 0.1, "mousemove", 5, 5, "sleep", 0.1)
+            self.expect_tabs(title, "a.rle", "b.rle", "c.rle", "d.rle")
+        with self.dragging("b.rle", 30):
+            desktop.xdotool("mousemove", *app.find("Select All").box.centre, "sleep", 0.1)
+        self.expect_tabs("b.rle", "a.rle", "b.rle", "c.rle", "d.rle")
+
+        # A tab can close by itself during a drag, as when its file turns out to be bad.
+        with self.dragging("d.rle", 30):
+            app.find("Close Tab", hidden=True).activate()
+            app.key("Escape")
+        wait_for(lambda: len(self.tabs()) == 3 and self.tabs()[-1] == "d.rle", "it to go back")
+        self.assertEqual(app.title, "d.rle – Vivarium")
 
     def test_closing_a_rewound_tab_saves_its_last_edit(self):
         app = self.open(BLOCK)

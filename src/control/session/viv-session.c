@@ -360,6 +360,14 @@ viv_session_get_nth (VivSession *self, uint32_t position)
   return self->documents->pdata[position];
 }
 
+uint32_t
+viv_session_get_position (VivSession *self, VivOpenDocument *document)
+{
+  g_return_val_if_fail (VIV_IS_SESSION (self), UINT32_MAX);
+
+  return get_position (self, document);
+}
+
 VivOpenDocument *
 viv_session_get_current (VivSession *self)
 {

@@ -47,6 +47,7 @@ void viv_session_recover (VivSession *self);
 /* The session owns the documents that all of these return. */
 uint32_t viv_session_get_n_documents (VivSession *self);
 VivOpenDocument *viv_session_get_nth (VivSession *self, uint32_t position);
+uint32_t viv_session_get_position (VivSession *self, VivOpenDocument *document);
 VivOpenDocument *viv_session_get_current (VivSession *self);
 void viv_session_set_current (VivSession *self, VivOpenDocument *document);
 void viv_session_move (VivSession *self, VivOpenDocument *document, uint32_t position);

@@ -7,8 +7,6 @@
 #include "viv-life-saving.h"
 #include "viv-page.h"
 
-#define DROP_TIMEOUT_MS 500
-
 struct _VivLifeTabs
 {
   GtkBox parent_instance;
@@ -24,8 +22,8 @@ struct _VivLifeTabs
   VivLifeTab *current;
   GSimpleAction *reopen_action;
   gboolean following; /* the view is being changed to match the session */
-  GdkDrag *drag;      /* weak; the last that began in this process */
-  guint drop_timer;
+  gboolean returning; /* a tab was dropped off the bar */
+  guint drop_idle;
 };
 
 static guint switched_signal;
@@ -88,26 +86,52 @@ on_added (VivLifeTabs *self, VivOpenDocument *document, guint position)
   update_reopen_action (self);
 }
 
-/* A tab that is being dragged is in no view. */
-static gboolean
-is_in_view (VivLifeTabs *self, AdwTabPage *page)
+static AdwTabPage *
+get_page (VivLifeTabs *self, VivOpenDocument *document)
 {
-  return gtk_widget_is_ancestor (adw_tab_page_get_child (page), GTK_WIDGET (self->view));
+  return g_hash_table_lookup (self->pages, document);
+}
+
+/* A page outlives its document until match_session() closes it. */
+static gboolean
+is_open (VivLifeTabs *self, AdwTabPage *page)
+{
+  return get_page (self, viv_life_tab_get_document (get_tab (page))) == page;
+}
+
+/* While a tab is dragged it is in no view, and libadwaita counts on the others staying. */
+static void
+match_session (VivLifeTabs *self)
+{
+  if (adw_tab_view_get_is_transferring_page (self->view))
+    return;
+
+  self->following = TRUE;
+  adw_tab_view_set_selected_page (self->view,
+                                  get_page (self, viv_session_get_current (self->session)));
+  for (int i = adw_tab_view_get_n_pages (self->view) - 1; i >= 0; i--)
+    if (!is_open (self, adw_tab_view_get_nth_page (self->view, i)))
+      adw_tab_view_close_page (self->view, adw_tab_view_get_nth_page (self->view, i));
+
+  for (uint32_t i = 0; i < viv_session_get_n_documents (self->session); i++)
+    {
+      AdwTabPage *page = get_page (self, viv_session_get_nth (self->session, i));
+
+      if (page != adw_tab_view_get_nth_page (self->view, (int) i))
+        adw_tab_view_reorder_page (self->view, page, (int) i);
+    }
+  self->following = FALSE;
 }
 
 static void
 on_removed (VivLifeTabs *self, VivOpenDocument *document)
 {
-  g_autoptr (AdwTabPage) page = g_object_ref (g_hash_table_lookup (self->pages, document));
+  g_autoptr (AdwTabPage) page = g_object_ref (get_page (self, document));
 
   g_hash_table_remove (self->pages, document);
   g_signal_handlers_disconnect_by_data (document, page);
   g_signal_emit (self, removed_signal, 0, get_tab (page));
-
-  self->following = TRUE;
-  if (is_in_view (self, page))
-    adw_tab_view_close_page (self->view, page);
-  self->following = FALSE;
+  match_session (self);
   update_reopen_action (self);
 }
 
@@ -124,17 +148,11 @@ leave_current (VivLifeTabs *self)
 static void
 on_current_changed (VivLifeTabs *self)
 {
-  AdwTabPage *page = g_hash_table_lookup (self->pages, viv_session_get_current (self->session));
-
   if (self->current != NULL)
     leave_current (self);
-  self->current = get_tab (page);
+  self->current = get_tab (get_page (self, viv_session_get_current (self->session)));
   g_signal_emit (self, switched_signal, 0);
-
-  self->following = TRUE;
-  if (is_in_view (self, page))
-    adw_tab_view_set_selected_page (self->view, page);
-  self->following = FALSE;
+  match_session (self);
 
   viv_compat_name_tab_buttons (GTK_WIDGET (self->bar));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -146,14 +164,14 @@ on_page_selected (VivLifeTabs *self)
 {
   AdwTabPage *page = adw_tab_view_get_selected_page (self->view);
 
-  if (page != NULL && !self->following)
+  if (page != NULL && !self->following && is_open (self, page))
     viv_session_set_current (self->session, viv_life_tab_get_document (get_tab (page)));
 }
 
 static void
 on_page_moved (VivLifeTabs *self, AdwTabPage *page, int position)
 {
-  if (!self->following)
+  if (!self->following && !self->returning && is_open (self, page))
     viv_session_move (self->session, viv_life_tab_get_document (get_tab (page)),
                       (uint32_t) position);
 }
@@ -165,7 +183,7 @@ on_close_page (VivLifeTabs *self, AdwTabPage *page)
   const gboolean closed = self->following;
 
   adw_tab_view_close_page_finish (self->view, page, closed);
-  if (!closed)
+  if (!closed && is_open (self, page))
     viv_life_close (get_tab (page));
   return GDK_EVENT_STOP;
 }
@@ -178,49 +196,30 @@ on_setup_menu (VivLifeTabs *self, AdwTabPage *page)
     adw_tab_view_set_selected_page (self->view, page);
 }
 
-/* There is one window, so a tab that is dropped outside it comes back. */
+/* There is one window, so a tab that is dropped off the bar goes back to its place. */
 static AdwTabView *
 on_create_window (VivLifeTabs *self)
 {
+  self->returning = TRUE;
   return self->view;
 }
 
-static gboolean
-on_drop_overdue (gpointer data)
+static void
+after_drop (gpointer data)
 {
   VivLifeTabs *self = data;
 
-  self->drop_timer = 0;
-  if (self->drag != NULL && adw_tab_view_get_is_transferring_page (self->view))
-    g_signal_emit_by_name (self->drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
-  return G_SOURCE_REMOVE;
+  self->drop_idle = 0;
+  self->returning = FALSE;
+  match_session (self);
 }
 
-/* GDK never finishes a drop on X11's bare desktop, which would leave the tab in mid-air. */
+/* The tab bar is still at work on the dropped tab. */
 static void
-on_drop_performed (VivLifeTabs *self)
+on_transfer_changed (VivLifeTabs *self)
 {
-  g_clear_handle_id (&self->drop_timer, g_source_remove);
-  self->drop_timer = g_timeout_add (DROP_TIMEOUT_MS, on_drop_overdue, self);
-}
-
-static void
-on_drag_entered (VivLifeTabs *self, double x, double y, GtkDropControllerMotion *motion)
-{
-  GdkDrag *drag = gdk_drop_get_drag (gtk_drop_controller_motion_get_drop (motion));
-
-  if (drag == NULL || !g_set_weak_pointer (&self->drag, drag))
-    return;
-
-  g_clear_handle_id (&self->drop_timer, g_source_remove);
-  g_signal_connect_object (drag, "drop-performed", G_CALLBACK (on_drop_performed), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static AdwTabPage *
-get_current_page (VivLifeTabs *self)
-{
-  return g_hash_table_lookup (self->pages, viv_session_get_current (self->session));
+  if (!adw_tab_view_get_is_transferring_page (self->view) && self->drop_idle == 0)
+    self->drop_idle = g_idle_add_once (after_drop, self);
 }
 
 static void
@@ -257,35 +256,31 @@ activate_duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-activate_turn (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  VivLifeTabs *self = data;
+  VivSession *session = viv_life_tabs_get_session (self);
   const gboolean next = g_str_equal (g_action_get_name (G_ACTION (action)), "next-tab");
+  const uint32_t n_documents = viv_session_get_n_documents (session);
+  const uint32_t position = viv_session_get_position (session, viv_session_get_current (session));
 
-  if (!is_in_view (self, get_current_page (self)))
-    return;
-
-  const int n_pages = adw_tab_view_get_n_pages (self->view);
-  const int position = adw_tab_view_get_page_position (self->view, get_current_page (self));
-
-  adw_tab_view_set_selected_page (
-      self->view,
-      adw_tab_view_get_nth_page (self->view, (position + (next ? 1 : n_pages - 1)) % n_pages));
+  viv_session_set_current (
+      session,
+      viv_session_get_nth (session, (position + (next ? 1 : n_documents - 1)) % n_documents));
 }
 
 static void
-activate_move (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_move (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  VivLifeTabs *self = data;
+  VivSession *session = viv_life_tabs_get_session (self);
+  VivOpenDocument *document = viv_session_get_current (session);
   const gboolean right = g_str_equal (g_action_get_name (G_ACTION (action)), "move-tab-right");
+  const uint32_t position = viv_session_get_position (session, document);
 
-  if (!is_in_view (self, get_current_page (self)))
-    return;
-
-  if (right == (gtk_widget_get_direction (data) != GTK_TEXT_DIR_RTL))
-    adw_tab_view_reorder_forward (self->view, get_current_page (self));
-  else
-    adw_tab_view_reorder_backward (self->view, get_current_page (self));
+  if (right == (gtk_widget_get_direction (self) != GTK_TEXT_DIR_RTL))
+    viv_session_move (session, document, position + 1);
+  else if (position > 0)
+    viv_session_move (session, document, position - 1);
+  match_session (self);
 }
 
 static void
@@ -298,8 +293,7 @@ viv_life_tabs_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->view, self);
     }
-  g_clear_handle_id (&self->drop_timer, g_source_remove);
-  g_clear_weak_pointer (&self->drag);
+  g_clear_handle_id (&self->drop_idle, g_source_remove);
   g_clear_pointer (&self->pages, g_hash_table_unref);
   g_clear_object (&self->reopen_action);
   g_clear_object (&self->settings);
@@ -330,7 +324,7 @@ viv_life_tabs_class_init (VivLifeTabsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_close_page);
   gtk_widget_class_bind_template_callback (widget_class, on_setup_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_create_window);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_transfer_changed);
 }
 
 static void
@@ -338,6 +332,7 @@ viv_life_tabs_init (VivLifeTabs *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   viv_shortcuts_describe_controls (viv_life_get_shortcuts (), self->new_button);
+  viv_compat_finish_tab_drops (self->bar);
   self->pages = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 }
 
@@ -405,7 +400,7 @@ viv_life_tabs_get_current (VivLifeTabs *self)
 VivLifeTab *
 viv_life_tabs_find (VivLifeTabs *self, VivOpenDocument *document)
 {
-  AdwTabPage *page = g_hash_table_lookup (self->pages, document);
+  AdwTabPage *page = get_page (self, document);
 
   return page ? get_tab (page) : NULL;
 }

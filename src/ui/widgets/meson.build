@@ -10,6 +10,7 @@ ui_sources += files(
 )
 ui_compat_sources = files(
   'viv-compat-dialogs.c',
+  'viv-compat-drops.c',
   'viv-compat-layout.c',
   'viv-compat-shortcuts.c',
   'viv-compat.c',
