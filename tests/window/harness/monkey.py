@@ -50,6 +50,14 @@ def to_keysyms(label: str) -> str:
     return modifiers.lower() + KEY_NAMES.get(key, key.replace(" ", "_"))
 
 
+def list_keys(row: Control) -> list[str]:
+    """The keys in a row of the shortcuts: our own row describes them, libadwaita's labels them."""
+    if row.description:
+        return row.description.split(", ")
+    label = [part for part in row.walk() if part.role == "label"][1]
+    return re.split(r"(?<!Page) ", label.name)
+
+
 def is_file_chooser(control: Control, depth: int = 3) -> bool:
     """Looks only near the top of a window, because reading all of it is slow."""
     return control.role == "file chooser" or "FileChooser" in control.name or (
@@ -106,13 +114,13 @@ class Monkey:
 
     def _read_keys(self) -> list[str]:
         self.app.key("ctrl+question")
-        wait_for(lambda: len(self.app.children) > 1, "the shortcuts window")
-        keys = {to_keysyms(label) for row in self.app.children[0].walk()
-                if row.role == "list item" and row.description
-                for label in row.description.split(", ")}
-        wait_for(lambda: desktop.active_window() not in (None, self.window), "its focus")
-        self.app.close_window()
-        wait_for(lambda: desktop.active_window() == self.window, "the shortcuts window to close")
+        dialog = self.app.find("Keyboard Shortcuts")
+        keys = {to_keysyms(label) for row in dialog.walk() if row.role == "list item"
+                for label in list_keys(row)}
+        if len(self.app.children) > 1:  # From libadwaita 1.5 it lies inside the window.
+            wait_for(lambda: desktop.active_window() not in (None, self.window), "its focus")
+        self.app.key("Escape")
+        wait_for(lambda: desktop.active_window() == self.window, "the shortcuts to close")
         return sorted(keys)
 
     def _send(self, *arguments: object) -> None:
