@@ -190,6 +190,7 @@ test_pastes_that_are_left (void)
     "PASTE C! 5 5",
     "PASTE o! 99999999999999 5",
     "PASTE o! 30 0",
+    "PASTE 2o$ 2o! 5 5",
     "PASTE",
   };
 

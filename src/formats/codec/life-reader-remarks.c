@@ -144,13 +144,44 @@ take_labelled (LifeReader *reader, char label, const char *text, const LifeLine 
   return TRUE;
 }
 
+/* Finds the value in @text, such as "rule = B36/S23", on @line. Returns its sign, or 0 for none. */
+static char
+split_rule_line (const char *text, const LifeLine *line, const char **start, const char **end)
+{
+  const char *key_end = life_text_skip_prefix (text, "rule");
+  const char *sign = key_end != NULL ? life_text_skip_spaces (key_end) : line->end;
+
+  if (sign >= line->end || (*sign != '=' && *sign != ':'))
+    return '\0';
+
+  *start = life_text_skip_spaces (sign + 1);
+  *end = line->end;
+  while (*end > *start && (g_ascii_isspace ((*end)[-1]) || strchr (",;", (*end)[-1]) != NULL))
+    --*end;
+  return *start < *end ? *sign : '\0';
+}
+
+static const char *
+skip_label (const LifeLine *remark)
+{
+  const char *text = remark->start + 1;
+  const gboolean has_letter = *remark->start == '#' && g_ascii_isalpha (*text) && text[1] == ' ';
+
+  return life_text_skip_spaces (text + has_letter);
+}
+
 gboolean
 life_reader_take_remark (LifeReader *reader, const LifeLine *line)
 {
   const char *text = line->start + 1;
+  const char *rule_start = NULL;
+  const char *rule_end = NULL;
 
   if (!check_room (reader, line))
     return FALSE;
+
+  if (split_rule_line (skip_label (line), line, &rule_start, &rule_end) != '\0')
+    reader->rule_remark = *line;
 
   if (*line->start == '#' &&
       (*text == 'P' || *text == 'R' || life_line_has_prefix (line, "#CXRLE") ||
@@ -172,24 +203,36 @@ life_reader_take_remark (LifeReader *reader, const LifeLine *line)
 static gboolean
 take_rule_line (LifeReader *reader, const LifeLine *line)
 {
-  const char *key_end = life_text_skip_prefix (line->start, "rule");
-  const char *sign = key_end != NULL ? life_text_skip_spaces (key_end) : line->end;
+  const char *start = NULL;
+  const char *end = NULL;
+  const char sign = split_rule_line (line->start, line, &start, &end);
 
-  if (sign >= line->end || (*sign != '=' && *sign != ':') ||
-      reader->pattern_file->board.rule != NULL)
-    return FALSE;
-
-  const char *start = life_text_skip_spaces (sign + 1);
-  const char *end = line->end;
-
-  while (end > start && (g_ascii_isspace (end[-1]) || end[-1] == ',' || end[-1] == ';'))
-    end--;
-  if (start >= end || (*sign == ':' && !life_reader_is_rule (reader, start, end)))
+  if (sign == '\0' || reader->pattern_file->board.rule != NULL ||
+      (sign == ':' && !life_reader_is_rule (reader, start, end)))
     return FALSE;
 
   life_reader_note_rule (reader, start, end);
   reader->rule_line = *line;
   return TRUE;
+}
+
+void
+life_reader_check_rule_remark (LifeReader *reader)
+{
+  const LifeLine *line = &reader->rule_remark;
+  const char *start = NULL;
+  const char *end = NULL;
+
+  if (line->start == NULL || reader->pattern_file->has_rule)
+    return;
+
+  split_rule_line (skip_label (line), line, &start, &end);
+
+  g_autofree char *text = life_text_shorten (start, end);
+  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
+
+  if (rule != NULL && !life_rule_equal (rule, reader->pattern_file->board.rule))
+    life_reader_quote (reader, line);
 }
 
 gboolean

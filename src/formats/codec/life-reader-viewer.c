@@ -34,9 +34,16 @@ life_reader_follow_script (LifeReader *reader, LifeViewerReadFunc read)
   LifeRect frame = { 0 };
   LifeViewerPastes pastes;
 
-  if (comments == NULL || strstr (comments->str, "[[") == NULL ||
-      (reader->pattern_file->format->holds & LIFE_HOLDS_TREE) != 0)
+  if (comments == NULL || strstr (comments->str, "[[") == NULL)
     return TRUE;
+
+  /* A tree has no top left to count from. */
+  if ((reader->pattern_file->format->holds & LIFE_HOLDS_TREE) != 0)
+    {
+      notice_pastes (reader, &(LifeViewerPastes){
+                                 .n_left = life_viewer_find_paste (comments->str, 0) != NULL });
+      return TRUE;
+    }
 
   /* Blank rows and columns at the start of an RLE count. */
   if (!life_pattern_get_bounds (board->pattern, &frame))

@@ -43,8 +43,9 @@ struct LifeReader
   const char *rule_place;
   LifePoint position;
   gboolean has_position;
-  LifeLine rule_line; /* if the rule had one of its own */
-  LifePoint corner;   /* of an RLE's first row and column, blank or not */
+  LifeLine rule_line;   /* if the rule had one of its own */
+  LifeLine rule_remark; /* a comment that names a rule */
+  LifePoint corner;     /* of an RLE's first row and column, blank or not */
   gboolean has_corner;
 
   uint32_t n_left_out; /* lines */
@@ -84,6 +85,9 @@ void life_reader_notice (LifeReader *reader, gboolean lossy, const char *sentenc
 
 /* Takes a line that starts with # or !: metadata, a rule, a position or a generation. */
 gboolean life_reader_take_remark (LifeReader *reader, const LifeLine *line);
+
+/* A comment sets no rule, as in Golly. This quotes one that names another than the default. */
+void life_reader_check_rule_remark (LifeReader *reader);
 
 /* Takes a line from before or after the pattern: a remark, or text to skip. */
 gboolean life_reader_take_other (LifeReader *reader, const LifeLine *line);

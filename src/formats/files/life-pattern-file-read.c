@@ -232,6 +232,7 @@ read_text (LifeReader *reader)
   if (pattern_file->board.pattern == NULL)
     pattern_file->board.pattern = life_builder_finish (reader->builder);
 
+  life_reader_check_rule_remark (reader);
   add_last_notices (reader);
   add_rule_notices (reader);
   return life_store_check (reader->store, reader->error) && fit_to_grid (reader) &&

@@ -139,29 +139,51 @@ set_states (const Cells *cells, const char *code)
   return TRUE;
 }
 
+/* Such as b3s23 or 23/3, and not a name, which may go on after a space. */
+static gboolean
+is_notation (const char *start, const char *end)
+{
+  const size_t length = (size_t) (end - start);
+
+  return strcspn (start, "/") < length ||
+         (strcspn (start, "sS") < length && strcspn (start, "0123456789") < length);
+}
+
 /* Catagolue's addresses give the rule next, as in xq4_153/b3s23, and people write it after a space.
  * Returns what follows it. */
 static const char *
-read_rule (LifeReader *reader, const char *code_end)
+read_rule (LifeReader *reader, const char *code, const char *code_end)
 {
   const gboolean attached = *code_end == '/';
+  const gboolean in_address = code > reader->text && code[-1] == '/';
   const char *start = attached ? code_end + 1 : life_text_skip_spaces (code_end);
   const char *end = start + strcspn (start, "\n\f");
+  const char *word_end = start + strcspn (start, " \t\n\f?#\"<");
 
   while (end > start && g_ascii_isspace (end[-1]))
     end--;
+  if (start == code_end || start == end)
+    return attached ? start : code_end;
 
-  /* A name may have spaces in it, and an address may have prose after it. */
-  if (start > code_end && start < end && (attached || g_ascii_isalpha (*start)) &&
-      life_reader_is_rule (reader, start, end))
+  /* A name is taken whole, to be refused by name if there is no such rule. */
+  if (life_reader_is_rule (reader, start, end) ||
+      (attached && !in_address && *word_end == ' ' && word_end > start &&
+       !is_notation (start, word_end)))
     {
       life_reader_note_rule (reader, start, end);
       return end;
     }
-  if (!attached)
-    return code_end;
 
-  const char *word_end = start + strcspn (start, " \t\n\f?#\"<");
+  /* Words that only begin like a rule may be prose. */
+  if (!attached)
+    {
+      if (word_end == start || !life_reader_is_rule (reader, start, word_end))
+        return code_end;
+
+      life_reader_quote (reader, &(LifeLine){ .start = start, .end = end });
+      return end;
+    }
+
   const char *slash = memchr (start, '/', (size_t) (word_end - start));
 
   /* In an address, a symmetry may follow a rule such as b3s23. */
@@ -200,7 +222,7 @@ read_apgcode (LifeReader *reader)
                              _ ("The apgcode is longer than the limit of %d characters"),
                              LONGEST_LAYERED_CODE);
 
-  reader->at = read_rule (reader, end);
+  reader->at = read_rule (reader, code, end);
   if (!life_reader_settle_rule (reader) || !read_layers (&cells, start, end) ||
       (layered && !set_states (&cells, code)))
     return FALSE;

@@ -61,6 +61,15 @@ take_placement (Paster *paster, LifePattern *pattern)
   return life_pattern_translate (turned, offset.x, offset.y);
 }
 
+/* Whether RLE with no end, as when a line was wrapped, has more of it in the next word. */
+static gboolean
+rle_goes_on (LifeViewerWords words)
+{
+  return words.end[-1] != '!' && life_viewer_words_next (&words) &&
+         words.start + strspn (words.start, RLE_CHARACTERS) >= words.end &&
+         words.start + strcspn (words.start, "bo$!") < words.end;
+}
+
 /* A name or RLE, with any offset and transformation. NULL if it is more than that. */
 static LifePattern *
 take_cells (Paster *paster)
@@ -75,9 +84,10 @@ take_cells (Paster *paster)
 
   if (named != NULL)
     return take_placement (paster, life_pattern_ref (named));
-  return take_placement (paster, word[strspn (word, RLE_CHARACTERS)] == '\0'
-                                     ? paster->read (word, paster->data)
-                                     : NULL);
+  return take_placement (paster,
+                         word[strspn (word, RLE_CHARACTERS)] == '\0' && !rle_goes_on (*words)
+                             ? paster->read (word, paster->data)
+                             : NULL);
 }
 
 static void
