@@ -140,6 +140,11 @@ cli_script (int argc, char **argv)
   if (output_path != NULL && !life_pattern_file_set_format_for_name (trial, output_path, &error))
     return cli_wrong_call ("%s", error->message);
 
+  g_autoptr (GFile) output = output_path ? cli_file_new (output_path) : NULL;
+
+  if (output != NULL && !life_pattern_file_check_encoding (output, NULL, &error))
+    return cli_fail_on_file (output_path, error);
+
   input = input_path ? cli_load (store, input_path, NULL) : NULL;
   if (input_path != NULL && input == NULL)
     return CLI_STATUS_BAD_INPUT;

@@ -741,6 +741,26 @@ test_metadata_goes_with_its_cells (void)
 }
 
 static void
+test_metadata_comes_back_with_its_cells (void)
+{
+  static const char *const pastes[][2] = { { "3o$o$bo!", CREDITS }, { "b2o$2o$bo!", "||" } };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (pastes); i++)
+    {
+      g_autoptr (VivDocument) document = open_document (CREDITED);
+      g_autoptr (GAsyncQueue) promise = promise_text (pastes[i][0]);
+
+      DO (document, VIV_LIFE_SELECT_ALL);
+      DO (document, VIV_LIFE_CUT);
+      DO (document, VIV_LIFE_PASTE, .promise = promise);
+      DO (document, VIV_LIFE_PLACE, .place.at = { 40, -7 });
+      assert_metadata (document, pastes[i][1]);
+      DO (document, VIV_LIFE_CLEAR);
+      assert_metadata (document, "||");
+    }
+}
+
+static void
 test_metadata_stays (void)
 {
   g_autoptr (VivDocument) document = open_document (CREDITED);
@@ -779,6 +799,24 @@ change_behind_its_back (GFile *file, const char *text, guint64 time)
   g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
   g_assert_true (
       g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, time, 0, NULL, NULL));
+}
+
+static void
+test_guessed_encoding (void)
+{
+  static const char latin[] = "!D\xe9"
+                              "couvert en 1970\nOO\nOO\n";
+  g_autoptr (VivDocument) document = viv_document_new (0);
+  g_autoptr (GFile) file = write_file (scratch_folder_new (), "a.cells", latin);
+  g_auto (VivDocumentOutcome) outcome = { 0 };
+  g_autofree char *text = NULL;
+
+  DO (document, VIV_LIFE_LOAD, .load.file = file);
+  viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_SAVE, .save = { file, TRUE } }, NULL,
+                        &outcome);
+  g_assert_error (outcome.error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, latin);
 }
 
 static void
@@ -866,7 +904,9 @@ main (int argc, char **argv)
   g_test_add_func ("/document/paste-opens-in-untouched", test_paste_opens_in_untouched);
   g_test_add_func ("/document/clip-passes-the-tree", test_clip_passes_the_tree);
   g_test_add_func ("/document/metadata-goes-with-its-cells", test_metadata_goes_with_its_cells);
+  g_test_add_func ("/document/metadata-comes-back", test_metadata_comes_back_with_its_cells);
   g_test_add_func ("/document/metadata-stays", test_metadata_stays);
+  g_test_add_func ("/document/guessed-encoding", test_guessed_encoding);
   g_test_add_func ("/document/changed-file", test_changed_file);
   g_test_add_func ("/document/duplicate", test_duplicate);
   return g_test_run ();

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "document-testing.h"
 #include "fake-clock.h"
 #include "life-pattern-file.h"
@@ -264,6 +266,24 @@ test_save_outlives_cancelled_step (Fixture *f, gconstpointer data)
     }
 }
 
+/* A save to a pipe lasts until the pipe is read. */
+static void
+test_edits_outlast_a_slow_save (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) pipe = g_file_new_build_filename (scratch_folder_new (), "a.rle", NULL);
+  g_autoptr (GAsyncQueue) blinker = promise_text ("3o!");
+  g_autofree char *saved = NULL;
+
+  g_assert_no_errno (mkfifo (g_file_peek_path (pipe), 0600));
+  SEND (f->life, VIV_LIFE_SAVE, .save = { pipe, TRUE });
+  SEND (f->life, VIV_LIFE_FLOAT, .promise = blinker);
+  SEND (f->life, VIV_LIFE_PLACE, .place.at = { 100, 100 });
+  viv_life_controller_wind_down (f->life);
+  g_usleep (SECOND * 6 / 10); /* longer than the grace */
+  g_assert_true (g_file_load_contents (pipe, NULL, &saved, NULL, NULL, NULL));
+  assert_log (f, "cells=5>8 ");
+}
+
 static void
 test_pause_ends_huge_tick (Fixture *f, gconstpointer data)
 {
@@ -415,6 +435,7 @@ main (int argc, char **argv)
     { "/life-controller/pause-ends-huge-tick", CHAOS, test_pause_ends_huge_tick },
     { "/life-controller/limit-stops-run", "#CXRLE Gen=4611686018427387903\nx = 2, y = 2\n2o$2o!",
       test_limit_stops_run },
+    { "/life-controller/edits-outlast-a-slow-save", R_PENTOMINO, test_edits_outlast_a_slow_save },
     { "/life-controller/paste-keeps-its-turn", R_PENTOMINO, test_paste_keeps_its_turn },
     { "/life-controller/nothing-after-dispose", CHAOS, test_nothing_after_dispose },
     { "/life-controller/undo-steps", GLIDER, test_run_and_stroke_are_one_step_each },

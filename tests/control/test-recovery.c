@@ -637,6 +637,29 @@ test_failed_write (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
 
+static void
+test_deleted_files_are_written_again (void)
+{
+  const char *folder = scratch_folder_new ();
+  g_autofree char *recovery = g_build_filename (folder, "recovery", NULL);
+  g_autofree char *elsewhere = g_build_filename (folder, "elsewhere", NULL);
+
+  {
+    g_auto (Run) run = run_start (folder);
+
+    viv_session_open_text (run.session, GLIDER, "Post");
+    send_cell (settled (&run), 9, 9, 0);
+    g_assert_true (flush (&run, NULL));
+    g_assert_no_errno (g_rename (recovery, elsewhere));
+    g_assert_true (flush (&run, NULL));
+  }
+
+  g_auto (Run) run = run_start (folder);
+
+  assert_titles (&run, ">Post*");
+  g_assert_cmpuint (get_population (&run), ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -658,6 +681,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/copy-outlives-damaged-list", test_copy_outlives_damaged_list);
   g_test_add_func ("/recovery/copy-outlives-failed-load", test_copy_outlives_failed_load);
   g_test_add_func ("/recovery/leftovers-are-swept", test_leftovers_are_swept);
+  g_test_add_func ("/recovery/deleted-files", test_deleted_files_are_written_again);
   g_test_add_func ("/recovery/failed-write", test_failed_write);
   return g_test_run ();
 }

@@ -64,6 +64,20 @@ class Script(unittest.TestCase):
         self.assertIn("B36/S23", (self.home / "out.mc").read_text())
         self.assertEqual(self.script("print(1)", "--output", "out.doc", status=2).stdout, "")
 
+    def test_turning_a_whole_pattern_keeps_its_name(self):
+        self.write("#N Glider\nx = 3, y = 3\nbo$2bo$3o!", "in.rle")
+        self.script("g.select(g.getrect()); g.rotate(0)", "--input", "in.rle",
+                    "--output", "out.rle")
+        self.assertRegex((self.home / "out.rle").read_text(), r"(?s)#N Glider.*\no\$obo\$2o!")
+
+    def test_a_file_whose_encoding_is_a_guess_is_not_saved_over(self):
+        path, latin = self.home / "in.rle", "#C Découvert en 1970\n2o$2o!".encode("latin-1")
+        path.write_bytes(latin)
+        for call in [("pass", "--input", path, "--output", path),
+                     (f"g.open('{path}'); g.save('{path}', 'rle')",)]:
+            self.assertIn("choose another name", self.script(*call, status=1).stderr)
+            self.assertEqual(path.read_bytes(), latin)
+
     def test_an_exception_names_its_line_and_saves_nothing(self):
         result = self.script("\ng.setrule('B9')", "--output", "out.rle", status=1)
         self.assertIn('script.py", line 3, in <module>\n', result.stderr)

@@ -266,6 +266,11 @@ viv_document_save (VivDocument *document, const VivDocumentCall *call)
            !life_pattern_file_set_format_for_name (pattern_file, name, call->error))
     return;
 
+  /* The chooser may have been given the very file that cannot be saved over. */
+  if (document->file != NULL && !document->can_save_over &&
+      !life_pattern_file_check_encoding (file, call->monitor, call->error))
+    return;
+
   /* A file that was just chosen is meant to be replaced: the chooser has asked. */
   const gboolean compare = call->command->save.file == NULL && !call->command->save.overwrite;
 

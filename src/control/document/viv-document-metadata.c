@@ -4,6 +4,7 @@
  * Edits narrow the described cells. Running or moving them loses track of which they are, so from
  * then on the whole board counts. */
 
+#include "life-edit.h"
 #include "viv-document-private.h"
 
 static gboolean
@@ -81,6 +82,53 @@ narrow_subject (VivUndoState *state, const VivUndoState *before, LifePattern *ov
   erase_metadata (state);
 }
 
+/* In any place and orientation. */
+static gboolean
+have_same_shape (LifePattern *a, LifePattern *b)
+{
+  LifeRect from;
+  LifeRect to;
+
+  if (life_pattern_get_population (a) != life_pattern_get_population (b) ||
+      !life_pattern_get_bounds (b, &to))
+    return FALSE;
+
+  for (LifeTransform transform = 0; transform < LIFE_N_TRANSFORMS; transform++)
+    {
+      g_autoptr (LifePattern) turned = life_pattern_transform (a, transform, &(LifeRect){ 0 });
+
+      if (!life_pattern_get_bounds (turned, &from) ||
+          life_rect_width (&from) != life_rect_width (&to))
+        continue;
+
+      g_autoptr (LifePattern) centred = life_pattern_translate (turned, -from.left, -from.top);
+      g_autoptr (LifePattern) moved = life_pattern_translate (centred, to.left, to.top);
+
+      if (life_pattern_equal (moved, b))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Cutting and pasting a whole pattern, as scripts also do, only moves it. */
+static void
+restore_metadata (VivUndoState *state, const VivUndoState *last_step)
+{
+  if (last_step == NULL || last_step->board.pattern == NULL || describes_cells (state) ||
+      !describes_cells (last_step) ||
+      !have_same_shape (last_step->board.pattern, state->board.pattern))
+    return;
+
+  forget_erasure (&state->subject);
+  g_clear_pointer (&state->subject.cells, life_pattern_unref);
+  for (VivMetadataField i = 0; i < VIV_N_METADATA_FIELDS; i++)
+    if (*state->metadata[i] == '\0')
+      {
+        viv_undo_state_set_metadata (state, i, last_step->metadata[i]);
+        state->subject.standalone[i] = last_step->subject.standalone[i];
+      }
+}
+
 void
 viv_document_update_metadata (VivDocument *document,
                               const VivVerbPolicy *policy,
@@ -99,11 +147,14 @@ viv_document_update_metadata (VivDocument *document,
   else if (now->subject.before_erasure)
     forget_erasure (&now->subject);
 
-  if (edited && policy->metadata == VIV_METADATA_NARROWS && describes_cells (now) &&
+  if (edited && policy->metadata != VIV_METADATA_FOLLOWS && describes_cells (now) &&
       (changed || document->overwritten != NULL))
     narrow_subject (now, before, document->overwritten);
   else if (changed)
     g_clear_pointer (&now->subject.cells, life_pattern_unref);
+
+  if (edited && policy->metadata == VIV_METADATA_RESTORES && !describes_cells (before))
+    restore_metadata (now, g_queue_peek_head (&document->history.undo));
 
   /* A new timeline has no past to go back to. */
   if (edited && viv_timeline_get_past (now->timeline) == NULL)

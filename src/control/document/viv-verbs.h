@@ -35,6 +35,7 @@ typedef enum
 typedef enum
 {
   VIV_METADATA_NARROWS,  /* those that it erases are no longer described */
+  VIV_METADATA_RESTORES, /* the same, and those that it puts back are described again */
   VIV_METADATA_FOLLOWS,  /* they move, and are still described */
   VIV_METADATA_REPLACED, /* the handler brings metadata of its own */
 } VivMetadataPolicy;

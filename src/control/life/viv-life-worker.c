@@ -5,7 +5,7 @@
 /* Work that ends this soon is not cancelled. */
 #define GRACE (40 * G_TIME_SPAN_MILLISECOND)
 
-/* On quitting, the remaining work gets this long in all. */
+/* On closing, the remaining work gets this long in all, and each edit as long from its start. */
 #define LAST_GRACE (500 * G_TIME_SPAN_MILLISECOND)
 
 #define PROGRESS_DELAY (300 * G_TIME_SPAN_MILLISECOND)
@@ -16,8 +16,10 @@ typedef struct
   VivLifeResult result;
   VivLifeWorker *worker;
   int64_t queued_at;
-  int64_t next_report;        /* the worker's own */
-  _Atomic (int64_t) deadline; /* at which it is cancelled */
+  int64_t started_at; /* this and the next are the worker's own */
+  int64_t next_report;
+  _Atomic (int64_t) deadline;   /* at which it is cancelled */
+  _Atomic (int64_t) least_time; /* that it gets, however late its turn comes */
   atomic_bool finished;
   _Atomic double progress; /* below 0 until it is worth showing */
 } Job;
@@ -45,7 +47,7 @@ report (double fraction, gpointer data)
       g_source_set_ready_time (&job->worker->source, 0);
     }
 
-  return now < job->deadline;
+  return now < job->deadline || now - job->started_at < job->least_time;
 }
 
 static void
@@ -55,7 +57,8 @@ run_job (gpointer job_data, gpointer worker_data)
   VivLifeWorker *worker = worker_data;
   const LifeMonitor monitor = { report, job };
 
-  job->next_report = g_get_monotonic_time () + PROGRESS_DELAY;
+  job->started_at = g_get_monotonic_time ();
+  job->next_report = job->started_at + PROGRESS_DELAY;
   if (job->result.outcome.error == NULL)
     viv_document_execute (worker->document, job->result.command, &monitor, &job->result.outcome);
   job->result.snapshot = viv_document_snapshot (worker->document);
@@ -136,12 +139,28 @@ viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency)
     }
 }
 
+/* An edit must not be lost for having waited behind other work, unless it was cancelled already. */
+static void
+give_edits_time (VivLifeWorker *worker, int64_t time)
+{
+  for (const GList *item = worker->jobs.head; item != NULL; item = item->next)
+    {
+      Job *job = item->data;
+      const VivVerbPolicy *policy = viv_verb_get_policy (job->result.command->verb);
+
+      if (policy->urgency == VIV_URGENCY_EDIT && policy->cancelled_by > VIV_URGENCY_EDIT &&
+          (job->deadline == INT64_MAX || job->least_time > 0))
+        job->least_time = time;
+    }
+}
+
 /* The steps before a save are done in full, or the wrong generation would be saved. */
 static void
 cancel_after_last_save (VivLifeWorker *worker, int64_t grace)
 {
   const int64_t deadline = g_get_monotonic_time () + grace;
 
+  give_edits_time (worker, grace);
   viv_life_worker_interrupt (worker, VIV_URGENCY_REPLACE);
   for (const GList *item = worker->jobs.tail; item != NULL; item = item->prev)
     {

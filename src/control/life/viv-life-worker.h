@@ -41,7 +41,8 @@ void viv_life_worker_refuse (VivLifeWorker *worker,
                              gpointer tag,
                              GError *error);
 
-/* Gives the commands that no save follows a moment to finish, and then cancels them. */
+/* Gives the commands that no save follows a moment to finish, and then cancels them. Each edit
+ * gets that moment from when its turn comes. */
 void viv_life_worker_wind_down (VivLifeWorker *worker);
 
 /* Commands that have not come back yet: ticks, and the others. */

@@ -21,7 +21,8 @@ write_file (const VivScriptCall *call, const LifePatternFile *contents)
 {
   g_autoptr (GFile) file = g_file_new_for_path (viv_script_call_get_text (call, 0));
 
-  life_pattern_file_save (contents, file, call->monitor, call->error);
+  if (life_pattern_file_check_encoding (file, call->monitor, call->error))
+    life_pattern_file_save (contents, file, call->monitor, call->error);
 }
 
 static void

@@ -36,6 +36,7 @@ typedef struct
   VivSlotKind kind;
   VivLifeSnapshot *snapshot;
   gboolean unload;
+  gboolean if_missing; /* it was written before, but something may have deleted it */
   GError *error;
 } Change;
 
@@ -73,6 +74,15 @@ batch_free (Batch *batch)
   g_free (batch);
 }
 
+static gboolean
+needs_writing (const Change *change)
+{
+  g_autoptr (GFile) file =
+      change->if_missing ? viv_recovery_slot_dup_file (change->slot, change->kind) : NULL;
+
+  return change->kind != VIV_SLOT_EMPTY && (file == NULL || !g_file_query_exists (file, NULL));
+}
+
 /* In this order, a crash at any point leaves a list whose boards are all there. */
 static void
 write_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -81,7 +91,7 @@ write_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancella
   Change *changes = (Change *) batch->changes->data;
 
   for (guint i = 0; i < batch->changes->len; i++)
-    if (changes[i].kind != VIV_SLOT_EMPTY)
+    if (needs_writing (&changes[i]))
       viv_recovery_slot_write_board (changes[i].slot, changes[i].kind, changes[i].snapshot,
                                      &changes[i].error);
 
@@ -122,7 +132,7 @@ has_nothing_to_keep (const VivRecovery *self)
   return self->documents->len == 1 && viv_open_document_is_placeholder (self->documents->pdata[0]);
 }
 
-static void
+static Change *
 add_change (Batch *batch, VivOpenDocument *document, VivSlotKind kind, gboolean unload)
 {
   VivBackup *backup = viv_open_document_get_backup (document);
@@ -134,6 +144,7 @@ add_change (Batch *batch, VivOpenDocument *document, VivSlotKind kind, gboolean 
   backup->kind = kind;
   if (kind != VIV_SLOT_EMPTY)
     backup->snapshot = viv_life_snapshot_ref (change.snapshot);
+  return &g_array_index (batch->changes, Change, batch->changes->len - 1);
 }
 
 static void
@@ -159,6 +170,8 @@ plan_open_document (const VivRecovery *self, Batch *batch, VivOpenDocument *docu
   if (kind != backup->kind || kept == NULL || !viv_undo_state_same_work (&shown->now, &kept->now) ||
       (batch->flushes->len > 0 && shown->now.board.generation != kept->now.board.generation))
     add_change (batch, document, kind, FALSE);
+  else if (batch->flushes->len > 0)
+    add_change (batch, document, kind, FALSE)->if_missing = TRUE;
 }
 
 static void
@@ -190,7 +203,7 @@ plan_list (VivRecovery *self, Batch *batch)
 
   batch->list = has_nothing_to_keep (self) ? g_bytes_new (NULL, 0)
                                            : life_tab_list_serialise (entries, current);
-  if (self->list != NULL && g_bytes_equal (self->list, batch->list))
+  if (self->list != NULL && g_bytes_equal (self->list, batch->list) && batch->flushes->len == 0)
     return;
 
   g_clear_pointer (&self->list, g_bytes_unref);

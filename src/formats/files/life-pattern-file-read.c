@@ -465,3 +465,22 @@ life_pattern_file_load_with (LifeStore *store,
     pattern_file->etag = g_steal_pointer (&etag);
   return pattern_file;
 }
+
+gboolean
+life_pattern_file_check_encoding (GFile *file, const LifeMonitor *monitor, GError **error)
+{
+  const gboolean is_regular = g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR;
+  gboolean has_rest = FALSE;
+  g_autofree char *guess = NULL;
+  GBytes *bytes = is_regular ? life_file_read (file, monitor, NULL) : NULL;
+  GBytes *plain = bytes != NULL ? unpack (bytes, &has_rest, monitor, NULL) : NULL;
+  g_autofree char *text =
+      plain != NULL ? life_text_from_bytes (plain, &guess, monitor, NULL) : NULL;
+
+  if (text == NULL || guess == NULL)
+    return life_monitor_report (monitor, 0, error);
+
+  g_set_error_literal (error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED,
+                       _ ("Saving over this file would lose part of it; choose another name"));
+  return FALSE;
+}

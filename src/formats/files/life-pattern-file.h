@@ -46,6 +46,10 @@ LifePatternFile *life_pattern_file_load_with (LifeStore *store,
 /* Whether the file that was read may be replaced: nothing was lost, and its format has a writer. */
 gboolean life_pattern_file_can_save_over (const LifePatternFile *pattern_file);
 
+/* Fails if @file holds text whose encoding would have to be guessed, as saving over it could garble
+ * the only copy. It reads the file, so it is for those who cannot ask the function above. */
+gboolean life_pattern_file_check_encoding (GFile *file, const LifeMonitor *monitor, GError **error);
+
 /* Sets the format and the compression from a file name's extensions. */
 gboolean life_pattern_file_set_format_for_name (LifePatternFile *pattern_file,
                                                 const char *name,
