@@ -6,6 +6,13 @@ test(
 )
 
 test(
+  'export-job',
+  executable('test-export-job', 'test-export-job.c', dependencies: [render_dep, document_testing_dep]),
+  suite: ['export', 'threads'],
+  kwargs: glib_test,
+)
+
+test(
   'render-command',
   executable(
     'test-render-command',
