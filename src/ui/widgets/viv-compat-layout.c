@@ -10,7 +10,7 @@
 #define FOLDED "folded"
 #endif
 
-/* A bin with breakpoints does not ask its child how small it can be. */
+/* A bin with breakpoints does not ask its child how small it can be. What is too tall scrolls. */
 #define MIN_HEIGHT 294
 
 #define NARROW_WINDOW 560
@@ -78,9 +78,11 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
                                   sidebar, "sidebar-width-unit", ADW_LENGTH_UNIT_PX,
                                   "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
                                   (double) sidebar_width, "enable-show-gesture", FALSE, NULL);
-  GtkWidget *bin =
-      g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", bind_to_owner (view, owner), "width-request",
-                    content_width, "height-request", MIN_HEIGHT, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
+                    FALSE, "child", bind_to_owner (view, owner), NULL);
+  GtkWidget *bin = g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", scroller, "width-request",
+                                 content_width, "height-request", MIN_HEIGHT, NULL);
   AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_new_length (
       ADW_BREAKPOINT_CONDITION_MAX_WIDTH, content_width + sidebar_width, ADW_LENGTH_UNIT_SP));
 
