@@ -1,5 +1,6 @@
 """Many patterns at once."""
 
+import os
 import re
 import signal
 import subprocess
@@ -61,7 +62,8 @@ class Tabs(LifeTest):
     def dragging(self, title, step):
         """Takes a tab off the bar, in moves of STEP pixels down, and drops it at the end."""
         others = [other for other in self.tabs() if other != title]
-        x, y = self.app.find(title, "label").box.centre
+        x, y = max((label.box.centre for label in self.app.find_all(title, "label")),
+                   key=lambda point: point[1])
         with desktop.pressing((x, y)):
             for move in range(1, 7):
                 desktop.xdotool("mousemove", x, y + step * move, "sleep", 0.03)
@@ -88,6 +90,18 @@ class Tabs(LifeTest):
             app.key("Escape")
         wait_for(lambda: len(self.tabs()) == 3 and self.tabs()[-1] == "d.rle", "it to go back")
         self.assertEqual(app.title, "d.rle – Vivarium")
+
+        # A tab that is to close after a slow save does so, even if that ends during a drag.
+        os.mkfifo(self.home / "e.rle")
+        app.key("ctrl+shift+s")
+        app.choose_file("e.rle")
+        app.press("Replace")
+        app.focus()
+        app.key("ctrl+w")
+        with self.dragging("d.rle", 30):
+            self.assertIn("2o$2o!", (self.home / "e.rle").read_text())
+            app.wait_still()
+        wait_for(lambda: len(self.tabs()) == 2 and "e.rle" not in self.tabs(), "it to close")
 
     def test_closing_a_rewound_tab_saves_its_last_edit(self):
         app = self.open(BLOCK)

@@ -94,6 +94,14 @@ show_history (VivLifePage *self)
   gtk_widget_set_sensitive (self->redo_button, snapshot->can_redo);
 }
 
+/* The warning was of the work as it stood. Closing, which unmaps the page, changes none. */
+static void
+forget_warning (VivLifePage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->warned_of_loss = FALSE;
+}
+
 static void
 on_notice (VivLifePage *self, const char *text, gboolean offer_undo)
 {
@@ -153,7 +161,8 @@ activate_go_to (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 activate_information (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  viv_information_show (data, get_controller (data));
+  viv_information_show (GTK_WIDGET (viv_life_tabs_get_current (VIV_LIFE_PAGE (data)->tabs)),
+                        get_controller (data));
 }
 
 static void
@@ -208,15 +217,15 @@ on_extracted_for_library (GObject *controller, GAsyncResult *result, gpointer da
 }
 
 static void
-on_library_name_given (GtkWidget *page, const char *answer, GtkWidget *entry)
+on_library_name_given (GtkWidget *tab, const char *answer, GtkWidget *entry)
 {
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))));
 
   if (g_str_equal (answer, "add"))
     viv_life_controller_send_async (
-        get_controller (VIV_LIFE_PAGE (page)),
+        viv_editor_get_controller (viv_life_tab_get_editor (VIV_LIFE_TAB (tab))),
         &(VivLifeCommand){ VIV_LIFE_EXTRACT, .extract.name = *name ? name : _ ("Untitled") },
-        on_extracted_for_library, g_object_ref (page));
+        on_extracted_for_library, g_object_ref (viv_page_find (tab)));
 }
 
 static void
@@ -234,8 +243,8 @@ activate_add_to_library (GSimpleAction *action, GVariant *parameter, gpointer da
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
                                   -1);
-  viv_compat_ask (GTK_WIDGET (self), _ ("Add to Library"), body, entry, answers,
-                  on_library_name_given);
+  viv_compat_ask (GTK_WIDGET (viv_life_tabs_get_current (self->tabs)), _ ("Add to Library"), body,
+                  entry, answers, on_library_name_given);
 }
 
 static void
@@ -312,6 +321,8 @@ viv_life_page_close (VivPage *page, GTask *task)
 {
   VivLifePage *self = VIV_LIFE_PAGE (page);
 
+  if (viv_life_controller_is_busy (get_controller (self)))
+    self->warned_of_loss = FALSE;
   take_save_failures (self);
   viv_life_scripts_stop (self->scripts, flush_session, task);
 }
@@ -410,6 +421,8 @@ viv_life_page_init (VivLifePage *self)
   g_signal_group_connect_swapped (self->tab_signals, "notice", G_CALLBACK (on_notice), self);
   g_signal_group_connect_swapped (self->controller_signals, "notify::snapshot",
                                   G_CALLBACK (show_history), self);
+  g_signal_group_connect_swapped (self->controller_signals, "notify::snapshot",
+                                  G_CALLBACK (forget_warning), self);
   for (size_t i = 0; i < G_N_ELEMENTS (title_signals); i++)
     g_signal_group_connect_swapped (self->document_signals, title_signals[i],
                                     G_CALLBACK (show_title), self);

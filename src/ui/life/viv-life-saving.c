@@ -15,16 +15,25 @@ typedef struct
   gboolean asking;  /* a dialog is up */
   gboolean closing; /* the tab is to close once its work is saved */
   gboolean failed;
+  GAsyncResult *save; /* one that ended while the tab was out of the window */
 } State;
 
 static void send_save (VivLifeTab *tab, GFile *file, gboolean overwrite);
+static void on_saved (GObject *object, GAsyncResult *result, gpointer data);
 static void go_on_closing (VivLifeTab *tab);
+
+static void
+state_free (gpointer state)
+{
+  g_clear_object (&((State *) state)->save);
+  g_free (state);
+}
 
 static State *
 get_state (VivLifeTab *tab)
 {
   if (g_object_get_data (G_OBJECT (tab), STATE_KEY) == NULL)
-    g_object_set_data_full (G_OBJECT (tab), STATE_KEY, g_new0 (State, 1), g_free);
+    g_object_set_data_full (G_OBJECT (tab), STATE_KEY, g_new0 (State, 1), state_free);
   return g_object_get_data (G_OBJECT (tab), STATE_KEY);
 }
 
@@ -34,10 +43,32 @@ get_controller (VivLifeTab *tab)
   return viv_open_document_get_controller (viv_life_tab_get_document (tab));
 }
 
-static gboolean
-has_gone (VivLifeTab *tab)
+static void
+on_back_in_window (VivLifeTab *tab)
 {
-  return gtk_widget_get_root (GTK_WIDGET (tab)) == NULL;
+  g_autoptr (GAsyncResult) save = g_steal_pointer (&get_state (tab)->save);
+  g_autoptr (GObject) controller = save != NULL ? g_async_result_get_source_object (save) : NULL;
+
+  g_signal_handlers_disconnect_by_func (tab, on_back_in_window, NULL);
+  if (save != NULL)
+    on_saved (controller, save, g_object_ref (tab));
+  else
+    go_on_closing (tab);
+}
+
+/* A tab is out of the window when it has closed, and while it is dragged. Its questions and
+ * messages then wait for it to come back. */
+static gboolean
+wait_for_window (VivLifeTab *tab, GAsyncResult *save)
+{
+  if (gtk_widget_get_root (GTK_WIDGET (tab)) != NULL)
+    return FALSE;
+
+  if (save != NULL)
+    g_set_object (&get_state (tab)->save, save);
+  g_signal_handlers_disconnect_by_func (tab, on_back_in_window, NULL);
+  g_signal_connect (tab, "notify::root", G_CALLBACK (on_back_in_window), NULL);
+  return TRUE;
 }
 
 /* Shows the tab that a question is about. Returns FALSE if one is being asked already. */
@@ -145,14 +176,15 @@ ask_about_conflict (VivLifeTab *tab)
 static void
 on_saved (GObject *object, GAsyncResult *result, gpointer data)
 {
-  VivLifeController *controller = VIV_LIFE_CONTROLLER (object);
   g_autoptr (VivLifeTab) tab = data;
+
+  if (wait_for_window (tab, result))
+    return;
+
+  VivLifeController *controller = VIV_LIFE_CONTROLLER (object);
   g_autoptr (GError) error = NULL;
   const gboolean saved = viv_life_controller_send_finish (controller, result, NULL, &error);
   State *state = get_state (tab);
-
-  if (has_gone (tab))
-    return;
 
   if (saved)
     {
@@ -275,7 +307,7 @@ on_queue_drained (GObject *controller, GAsyncResult *result, gpointer data)
 {
   g_autoptr (VivLifeTab) tab = data;
 
-  if (!has_gone (tab))
+  if (!wait_for_window (tab, NULL))
     go_on_closing (tab);
 }
 

@@ -18,7 +18,7 @@ struct _VivApplication
 
   VivSession *session;
   GSettings *settings;
-  guint signal_sources[2];
+  guint signal_sources[3];
 };
 
 G_DEFINE_FINAL_TYPE (VivApplication, viv_application, ADW_TYPE_APPLICATION)
@@ -100,6 +100,10 @@ viv_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   self->signal_sources[0] = g_unix_signal_add (SIGTERM, on_quit_signal, self);
   self->signal_sources[1] = g_unix_signal_add (SIGINT, on_quit_signal, self);
+
+  /* Under nohup it stays ignored. */
+  if (signal (SIGHUP, SIG_IGN) != SIG_IGN)
+    self->signal_sources[2] = g_unix_signal_add (SIGHUP, on_quit_signal, self);
 }
 
 static void

@@ -324,11 +324,10 @@ on_files_dropped (VivWindow *self, const GValue *value)
 }
 
 static void
-on_page_closed (GObject *page, GAsyncResult *result, gpointer data)
+finish_closing (gpointer data)
 {
   g_autoptr (VivWindow) self = data;
 
-  self->close_refused |= !viv_page_close_finish (VIV_PAGE (page), result);
   if (--self->n_closing > 0)
     return;
 
@@ -337,6 +336,15 @@ on_page_closed (GObject *page, GAsyncResult *result, gpointer data)
     gtk_window_present (GTK_WINDOW (self));
   else
     gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* GTK 4.8 crashes if a hidden window is destroyed before X11's last resize of it has been dealt
+ * with, which an idle waits for. */
+static void
+on_page_closed (GObject *page, GAsyncResult *result, gpointer self)
+{
+  VIV_WINDOW (self)->close_refused |= !viv_page_close_finish (VIV_PAGE (page), result);
+  g_idle_add_once (finish_closing, self);
 }
 
 static void

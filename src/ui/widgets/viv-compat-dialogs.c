@@ -138,9 +138,19 @@ viv_compat_dialog_get_header_bar (GtkWidget *dialog)
   return g_object_get_data (G_OBJECT (dialog), "viv-header-bar");
 }
 
+static void
+forget_dialog (GtkWidget *parent, GtkWidget *dialog)
+{
+  g_signal_handlers_disconnect_by_func (parent, viv_compat_dialog_close, dialog);
+}
+
 void
 viv_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
 {
+  g_signal_connect_object (parent, "notify::root", G_CALLBACK (viv_compat_dialog_close), dialog,
+                           G_CONNECT_SWAPPED);
+  viv_compat_dialog_connect_closed (dialog, G_CALLBACK (forget_dialog), parent);
+
 #if HAVE_DIALOGS
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 #else

@@ -48,6 +48,8 @@ void viv_compat_choose_folder (GtkWidget *asker, const char *title, VivFileChose
  * may be a window of its own, so insert into it any action group that its controls use. */
 GtkWidget *viv_compat_dialog_new (const char *title, GtkWidget *content, int width, int height);
 AdwHeaderBar *viv_compat_dialog_get_header_bar (GtkWidget *dialog);
+
+/* It closes if @parent leaves the window, so a dialog about a tab has that tab as its parent. */
 void viv_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
 
 /* The dialog that @widget is, or is in; NULL if there is none. */
