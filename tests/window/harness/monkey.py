@@ -16,7 +16,7 @@ from . import desktop
 from .app import App
 from .control import Control
 from .desktop import Box, Point
-from .waiting import wait_for
+from .waiting import TIMEOUT, wait_for
 
 STEPS_BETWEEN_SURVEYS = 60
 STEPS_BETWEEN_RETURNS = 12
@@ -109,6 +109,7 @@ class Monkey:
         self.app.allow_stderr("Broken accounting of active state")
         self.app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")  # A tab was dropped on the desktop.
         self.window = desktop.active_window()
+        self._last_at_window = time.monotonic()
         self.screen = desktop.grab().size
         self.controls = []
 
@@ -204,9 +205,12 @@ class Monkey:
             self._steps_in_dialog += 1
             if self._steps_in_dialog > STEPS_IN_A_DIALOG or self._has_file_chooser():
                 self._send("key", "Escape")
+                if time.monotonic() - self._last_at_window > 2 * TIMEOUT:
+                    raise AssertionError("Escape does not close the dialog")
                 return
         else:
             self._steps_in_dialog = 0
+            self._last_at_window = time.monotonic()
 
         # GTK 4.8 logs a critical for a popover whose button is off the screen.
         box = windows[self.window]
