@@ -64,6 +64,15 @@ class Closing(LifeTest):
         app.wait_exit()
         self.assertEqual(len(list(self.home.glob(".local/share/vivarium/*/*.recovery"))), 1)
 
+    def test_closing_a_dialog_after_a_click_on_its_bottom_bar(self):
+        app = self.start("--snake", size=(360, 600), env={"MALLOC_PERTURB_": "165"})
+        app.key("ctrl+comma")
+        tab = app.find("Preferences").find("Life", "page tab")
+        label = tab.find("Life", "label").box
+        tab.click((label.x - tab.box.x, label.y - tab.box.y - 4))  # Between the icon and the label.
+        app.key("Escape")
+        app.wait_gone("Preferences")
+
     def test_quitting_as_the_window_is_resized(self):
         app = self.start("--life", env={"MALLOC_PERTURB_": "165"})
         window = desktop.active_window()

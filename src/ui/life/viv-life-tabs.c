@@ -155,6 +155,7 @@ on_current_changed (VivLifeTabs *self)
   match_session (self);
 
   viv_compat_name_tab_buttons (GTK_WIDGET (self->bar));
+  viv_compat_protect_bindings (GTK_WIDGET (self->bar));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (viv_page_find (GTK_WIDGET (self))));
 }

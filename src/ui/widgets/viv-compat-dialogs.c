@@ -342,6 +342,7 @@ viv_compat_show_pages (GtkWindow *parent,
   name_search_entry (dialog);
   for (size_t i = 0; i < n_pages; i++)
     adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), pages[i]);
+  viv_compat_protect_bindings (dialog);
 #endif
   viv_compat_dialog_present (dialog, GTK_WIDGET (parent));
 }

@@ -17,6 +17,29 @@ viv_compat_name_tab_buttons (GtkWidget *bar)
     viv_compat_name_tab_buttons (child);
 }
 
+/* These widgets bind several children to their own properties. Older GTK crashes if only some of
+ * the children are freed before the widget, as when a gesture still holds the one last clicked. */
+void
+viv_compat_protect_bindings (GtkWidget *widget)
+{
+  static const char *const types[] = { "AdwViewSwitcherButton", "AdwTab", NULL };
+  GPtrArray *held = NULL;
+
+  if (g_strv_contains (types, G_OBJECT_TYPE_NAME (widget)))
+    {
+      held = g_ptr_array_new_with_free_func (g_object_unref);
+      g_object_set_data_full (G_OBJECT (widget), "viv-children", held,
+                              (GDestroyNotify) g_ptr_array_unref);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (held != NULL)
+      g_ptr_array_add (held, g_object_ref (child));
+    else
+      viv_compat_protect_bindings (child);
+}
+
 GtkWidget *
 viv_compat_key_label_new (const char *accelerator)
 {

@@ -106,6 +106,9 @@ void viv_compat_show_shortcuts (GtkWindow *parent, const VivShortcutPage *pages,
 /* Gives accessible names to the buttons of the tabs that are now in an AdwTabBar. */
 void viv_compat_name_tab_buttons (GtkWidget *bar);
 
+/* Makes the view switchers and tabs that are now within @widget safe to destroy. */
+void viv_compat_protect_bindings (GtkWidget *widget);
+
 /* Sees that each drag of a tab off @bar comes to an end. @bar already has its view. */
 void viv_compat_finish_tab_drops (AdwTabBar *bar);
 
