@@ -3,7 +3,7 @@
 import datetime
 import re
 
-from harness import SOURCE, wait_equal, wait_for
+from harness import SOURCE, desktop, wait_equal, wait_for
 from snake_board import SnakeTest
 
 
@@ -35,6 +35,18 @@ class Choosing(SnakeTest):
         press("ctrl+h")
         press("Down", "Return")
         app.find("Watch Number 1")
+
+    def test_keys_after_a_click_on_a_tile_that_has_since_gone(self):
+        app = self.start("--snake", env={"MALLOC_PERTURB_": "165"})
+        for _ in range(2):
+            app.key("ctrl+n")
+            app.press("Levels", "push button")
+            locked = app.find("5. Switchback", "push button")
+            app.wait_still()
+            app.key("Page_Down", "Page_Up", "End", "ctrl+space")
+            desktop.click(locked.box.centre)
+            app.key("Escape", "Escape")
+            app.find("Snake board")
 
     def test_the_daily_challenge(self):
         today = datetime.date.today()

@@ -46,6 +46,21 @@ describe (VivSnakeTile *self, const char *text)
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
+/* The buttons take the clicks and the focus. The box's own keys would use the child that was last
+ * clicked, which GTK remembers even after it has been removed. */
+static void
+use_for_layout_only (GtkFlowBox *box)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (box));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 VivSnakeTile *
 viv_snake_tile_add (GtkFlowBox *box, GtkWidget *button, const char *title, const char *rules)
 {
@@ -61,6 +76,8 @@ viv_snake_tile_add (GtkFlowBox *box, GtkWidget *button, const char *title, const
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   -1);
   describe (self, gtk_label_get_text (self->rules));
+
+  use_for_layout_only (box);
 
   /* The overlay is for a second button, such as one that deletes. */
   gtk_flow_box_append (box,

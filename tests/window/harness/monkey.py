@@ -29,7 +29,8 @@ CLICKABLE = {"push button", "check box", "radio button", "page tab", "list item"
 TYPABLE = {"spin button", "text"}
 
 # What controls and dialogs answer to, and the shortcuts window does not list.
-COMMON_KEYS = ["Tab", "shift+Tab", "Escape", "Return", "space", "Up", "Down", "Left", "Right"]
+COMMON_KEYS = ["Tab", "shift+Tab", "Escape", "Return", "space", "Up", "Down", "Left", "Right",
+               "Page_Up", "Page_Down", "Home", "End", "Menu"]
 KEY_NAMES = {"Space": "space", "Backspace": "BackSpace", "Enter": "Return", "Esc": "Escape"}
 
 # None can name another folder, should one land in a file chooser that is just opening.
