@@ -10,7 +10,7 @@
 #define FOLDED "folded"
 #endif
 
-/* A bin with breakpoints does not ask its child how small it can be. What is too tall scrolls. */
+/* A bin with breakpoints does not ask its child how small it can be. */
 #define MIN_HEIGHT 294
 
 #define NARROW_WINDOW 560
@@ -74,19 +74,25 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
   gtk_widget_get_size_request (content, &content_width, NULL);
   gtk_widget_get_size_request (sidebar, &sidebar_width, NULL);
 
-  GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "content", content, "sidebar",
+  /* The content may need more than it requests, as under a lesson or while the sidebar slides. */
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy",
+                    GTK_POLICY_EXTERNAL, "width-request", content_width, "focusable", FALSE, NULL);
+  GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "content", scroller, "sidebar",
                                   sidebar, "sidebar-width-unit", ADW_LENGTH_UNIT_PX,
                                   "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
                                   (double) sidebar_width, "enable-show-gesture", FALSE, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
-                    FALSE, "child", bind_to_owner (view, owner), NULL);
-  GtkWidget *bin = g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", scroller, "width-request",
-                                 content_width, "height-request", MIN_HEIGHT, NULL);
+  GtkWidget *bin =
+      g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", bind_to_owner (view, owner), "width-request",
+                    content_width, "height-request", MIN_HEIGHT, NULL);
   AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_new_length (
       ADW_BREAKPOINT_CONDITION_MAX_WIDTH, content_width + sidebar_width, ADW_LENGTH_UNIT_SP));
 
-  adw_breakpoint_add_setters (narrow, G_OBJECT (view), FOLDED, TRUE, NULL);
+  /* A window that shrinks is laid out once more before it folds, and with any less room libadwaita
+   * would squeeze a hidden sidebar to nothing. */
+  gtk_widget_set_size_request (view, content_width + sidebar_width, -1);
+  adw_breakpoint_add_setters (narrow, G_OBJECT (view), FOLDED, TRUE, view, "width-request", -1,
+                              NULL);
   adw_breakpoint_bin_add_breakpoint (ADW_BREAKPOINT_BIN (bin), narrow);
   return bin;
 #else

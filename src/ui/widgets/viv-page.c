@@ -4,7 +4,7 @@
 #include "viv-toast-area.h"
 
 #define SIDEBAR_WIDTH 300
-#define MIN_CONTENT_WIDTH 360
+#define MIN_CONTENT_WIDTH 350 /* a window of 360 has less inside where nothing composites it */
 
 typedef struct
 {
