@@ -112,12 +112,17 @@ GtkWidget *
 viv_compat_dialog_new (const char *title, GtkWidget *content, int width, int height)
 {
   GtkWidget *bar = adw_header_bar_new ();
-  GtkWidget *view = viv_compat_toolbar_view_new (bar, content);
 
 #if HAVE_DIALOGS
+  /* It cannot be taller than the window. */
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy", GTK_POLICY_NEVER,
+      "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
+  GtkWidget *view = viv_compat_toolbar_view_new (bar, scroller);
   GtkWidget *dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width",
                                     width, "content-height", height, NULL);
 #else
+  GtkWidget *view = viv_compat_toolbar_view_new (bar, content);
   GtkWidget *dialog =
       g_object_new (ADW_TYPE_WINDOW, "title", title, "content", view, "default-width", width,
                     "default-height", height, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
