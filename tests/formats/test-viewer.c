@@ -191,6 +191,7 @@ test_pastes_that_are_left (void)
     "PASTE o! 99999999999999 5",
     "PASTE o! 30 0",
     "PASTE 2o$ 2o! 5 5",
+    "PASTE 2A$ 2A 5 5",
     "PASTE",
   };
 

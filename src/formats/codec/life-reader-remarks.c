@@ -180,7 +180,8 @@ life_reader_take_remark (LifeReader *reader, const LifeLine *line)
   if (!check_room (reader, line))
     return FALSE;
 
-  if (split_rule_line (skip_label (line), line, &rule_start, &rule_end) != '\0')
+  if (reader->rule_remark.start == NULL &&
+      split_rule_line (skip_label (line), line, &rule_start, &rule_end) != '\0')
     reader->rule_remark = *line;
 
   if (*line->start == '#' &&
@@ -228,8 +229,10 @@ life_reader_check_rule_remark (LifeReader *reader)
 
   split_rule_line (skip_label (line), line, &start, &end);
 
-  g_autofree char *text = life_text_shorten (start, end);
-  g_autoptr (LifeRule) rule = life_rule_parse (text, NULL);
+  g_autofree char *text = g_strndup (start, (size_t) (end - start));
+  g_autoptr (LifeRule) rule = life_reader_is_rule (reader, start, end)
+                                  ? life_rule_search (&reader->search, text, NULL)
+                                  : NULL;
 
   if (rule != NULL && !life_rule_equal (rule, reader->pattern_file->board.rule))
     life_reader_quote (reader, line);

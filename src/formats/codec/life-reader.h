@@ -44,7 +44,7 @@ struct LifeReader
   LifePoint position;
   gboolean has_position;
   LifeLine rule_line;   /* if the rule had one of its own */
-  LifeLine rule_remark; /* a comment that names a rule */
+  LifeLine rule_remark; /* the first comment that may name a rule */
   LifePoint corner;     /* of an RLE's first row and column, blank or not */
   gboolean has_corner;
 

@@ -166,15 +166,20 @@ read_rule (LifeReader *reader, const char *code, const char *code_end)
     return attached ? start : code_end;
 
   /* A name is taken whole, to be refused by name if there is no such rule. */
-  if (life_reader_is_rule (reader, start, end) ||
-      (attached && !in_address && *word_end == ' ' && word_end > start &&
-       !is_notation (start, word_end)))
+  const gboolean is_long_name = attached && !in_address && word_end > start &&
+                                (*word_end == ' ' || *word_end == '\t') &&
+                                !is_notation (start, word_end);
+
+  /* After a space, 1/4 may as well be a speed. */
+  const gboolean is_numeric = !attached && start + strspn (start, "0123456789/") >= end;
+
+  if (is_long_name || (!is_numeric && life_reader_is_rule (reader, start, end)))
     {
       life_reader_note_rule (reader, start, end);
       return end;
     }
 
-  /* Words that only begin like a rule may be prose. */
+  /* Such numbers, and words that only begin like a rule, may be prose. */
   if (!attached)
     {
       if (word_end == start || !life_reader_is_rule (reader, start, word_end))

@@ -65,9 +65,12 @@ take_placement (Paster *paster, LifePattern *pattern)
 static gboolean
 rle_goes_on (LifeViewerWords words)
 {
-  return words.end[-1] != '!' && life_viewer_words_next (&words) &&
+  const char last = words.end[-1];
+
+  return last != '!' && life_viewer_words_next (&words) &&
          words.start + strspn (words.start, RLE_CHARACTERS) >= words.end &&
-         words.start + strcspn (words.start, "bo$!") < words.end;
+         (last == '$' ? words.start + strspn (words.start, "0123456789")
+                      : words.start + strcspn (words.start, "bo$!")) < words.end;
 }
 
 /* A name or RLE, with any offset and transformation. NULL if it is more than that. */
