@@ -808,10 +808,12 @@ test_guessed_encoding (void)
                               "couvert en 1970\nOO\nOO\n";
   g_autoptr (VivDocument) document = viv_document_new (0);
   g_autoptr (GFile) file = write_file (scratch_folder_new (), "a.cells", latin);
+  g_autoptr (GFile) other = write_file (scratch_folder_new (), "b.cells", "OO\n");
   g_auto (VivDocumentOutcome) outcome = { 0 };
   g_autofree char *text = NULL;
 
   DO (document, VIV_LIFE_LOAD, .load.file = file);
+  DO (document, VIV_LIFE_SAVE, .save.file = other);
   viv_document_execute (document, &(VivLifeCommand){ VIV_LIFE_SAVE, .save = { file, TRUE } }, NULL,
                         &outcome);
   g_assert_error (outcome.error, LIFE_ERROR, LIFE_ERROR_UNSUPPORTED);

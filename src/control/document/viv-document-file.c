@@ -266,8 +266,8 @@ viv_document_save (VivDocument *document, const VivDocumentCall *call)
            !life_pattern_file_set_format_for_name (pattern_file, name, call->error))
     return;
 
-  /* The chooser may have been given the very file that cannot be saved over. */
-  if (document->file != NULL && !document->can_save_over &&
+  /* The chooser may have been given a file that cannot be saved over. */
+  if (call->command->save.file != NULL &&
       !life_pattern_file_check_encoding (file, call->monitor, call->error))
     return;
 

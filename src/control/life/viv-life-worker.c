@@ -5,7 +5,7 @@
 /* Work that ends this soon is not cancelled. */
 #define GRACE (40 * G_TIME_SPAN_MILLISECOND)
 
-/* On closing, the remaining work gets this long in all, and each edit as long from its start. */
+/* On closing, the remaining work gets this long in all, and its edits as long again. */
 #define LAST_GRACE (500 * G_TIME_SPAN_MILLISECOND)
 
 #define PROGRESS_DELAY (300 * G_TIME_SPAN_MILLISECOND)
@@ -139,19 +139,26 @@ viv_life_worker_interrupt (VivLifeWorker *worker, VivUrgency urgency)
     }
 }
 
-/* An edit must not be lost for having waited behind other work, unless it was cancelled already. */
-static void
-give_edits_time (VivLifeWorker *worker, int64_t time)
+static gboolean
+is_wanted_edit (const Job *job)
 {
-  for (const GList *item = worker->jobs.head; item != NULL; item = item->next)
-    {
-      Job *job = item->data;
-      const VivVerbPolicy *policy = viv_verb_get_policy (job->result.command->verb);
+  const VivVerbPolicy *policy = viv_verb_get_policy (job->result.command->verb);
 
-      if (policy->urgency == VIV_URGENCY_EDIT && policy->cancelled_by > VIV_URGENCY_EDIT &&
-          (job->deadline == INT64_MAX || job->least_time > 0))
-        job->least_time = time;
-    }
+  return policy->urgency == VIV_URGENCY_EDIT && policy->cancelled_by > VIV_URGENCY_EDIT &&
+         (job->deadline == INT64_MAX || job->least_time > 0);
+}
+
+/* An edit must not be lost for having waited behind other work. */
+static void
+share_among_edits (VivLifeWorker *worker, int64_t time)
+{
+  int64_t n_edits = 0;
+
+  for (const GList *item = worker->jobs.head; item != NULL; item = item->next)
+    n_edits += is_wanted_edit (item->data);
+  for (const GList *item = worker->jobs.head; n_edits > 0 && item != NULL; item = item->next)
+    if (is_wanted_edit (item->data))
+      ((Job *) item->data)->least_time = time / n_edits;
 }
 
 /* The steps before a save are done in full, or the wrong generation would be saved. */
@@ -160,7 +167,7 @@ cancel_after_last_save (VivLifeWorker *worker, int64_t grace)
 {
   const int64_t deadline = g_get_monotonic_time () + grace;
 
-  give_edits_time (worker, grace);
+  share_among_edits (worker, grace);
   viv_life_worker_interrupt (worker, VIV_URGENCY_REPLACE);
   for (const GList *item = worker->jobs.tail; item != NULL; item = item->prev)
     {

@@ -42,7 +42,7 @@ void viv_life_worker_refuse (VivLifeWorker *worker,
                              GError *error);
 
 /* Gives the commands that no save follows a moment to finish, and then cancels them. Each edit
- * gets that moment from when its turn comes. */
+ * gets a share of another, from when its turn comes. */
 void viv_life_worker_wind_down (VivLifeWorker *worker);
 
 /* Commands that have not come back yet: ticks, and the others. */
