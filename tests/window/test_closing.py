@@ -51,6 +51,8 @@ class Closing(LifeTest):
         window = desktop.active_window()
         for flip in ["x", "y"]:
             app.key("ctrl+a", flip, "ctrl+q")
+            # GTK 4.8 crashes if it is asked for its window just as that is hidden.
+            wait_for(lambda: desktop.active_window() not in (None, window), "the warning")
             self.dismiss("Could Not Keep Unsaved Work")
             wait_equal(desktop.active_window, window)
         app.key("ctrl+q")

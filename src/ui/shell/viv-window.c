@@ -40,7 +40,6 @@ struct _VivWindow
   VivPage *pages[N_GAMES]; /* each made when first shown, to keep the start quick */
   VivPage *page;
   uint32_t n_closing;
-  gboolean close_refused;
 };
 
 G_DEFINE_FINAL_TYPE (VivWindow, viv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -328,13 +327,8 @@ finish_closing (gpointer data)
 {
   g_autoptr (VivWindow) self = data;
 
-  if (--self->n_closing > 0)
-    return;
-
-  /* A launch in the meantime has shown it again. */
-  if (self->close_refused || gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_window_present (GTK_WINDOW (self));
-  else
+  /* A refusal, or a launch in the meantime, has shown it again. */
+  if (--self->n_closing == 0 && !gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -343,7 +337,8 @@ finish_closing (gpointer data)
 static void
 on_page_closed (GObject *page, GAsyncResult *result, gpointer self)
 {
-  VIV_WINDOW (self)->close_refused |= !viv_page_close_finish (VIV_PAGE (page), result);
+  if (!viv_page_close_finish (VIV_PAGE (page), result))
+    gtk_window_present (self);
   g_idle_add_once (finish_closing, self);
 }
 
@@ -374,7 +369,6 @@ viv_window_close_request (GtkWindow *window)
     return TRUE;
 
   remember_state (self);
-  self->close_refused = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   for (Game game = 0; game < N_GAMES; game++)
     if (self->pages[game] != NULL)

@@ -74,10 +74,11 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
   gtk_widget_get_size_request (content, &content_width, NULL);
   gtk_widget_get_size_request (sidebar, &sidebar_width, NULL);
 
-  /* The content may need more than it requests, as under a lesson or while the sidebar slides. */
+  /* The content may need more than it requests, as under a lesson or while the sidebar slides.
+   * Kinetic scrolling would take a finger's strokes from the board. */
   GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "hscrollbar-policy",
-                    GTK_POLICY_EXTERNAL, "width-request", content_width, "focusable", FALSE, NULL);
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "kinetic-scrolling", FALSE,
+                    "width-request", content_width, "focusable", FALSE, NULL);
   GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "content", scroller, "sidebar",
                                   sidebar, "sidebar-width-unit", ADW_LENGTH_UNIT_PX,
                                   "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
