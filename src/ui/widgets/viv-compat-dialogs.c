@@ -38,6 +38,17 @@ get_window (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
+/* Outside a portal, the chooser of later GTK versions crashes if it is freed within an event. */
+static void
+release_chooser (GtkFileChooserNative *dialog)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_idle_add_once (g_object_unref, dialog);
+#else
+  g_object_unref (dialog);
+#endif
+}
+
 static void
 on_file_response (GtkFileChooserNative *dialog, int response, const Request *request)
 {
@@ -47,7 +58,7 @@ on_file_response (GtkFileChooserNative *dialog, int response, const Request *req
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
   if (get_window (request->asker) != NULL)
     request->chosen (request->asker, file);
-  g_object_unref (dialog);
+  release_chooser (dialog);
 }
 
 static void

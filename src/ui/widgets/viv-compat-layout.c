@@ -64,6 +64,18 @@ bind_to_owner (GtkWidget *view, GObject *owner)
   return view;
 }
 
+#if HAVE_SPLIT_VIEW
+/* A pane may need more than it requests, as under a lesson or while the sidebar slides. Kinetic
+ * scrolling would take a finger's strokes from the board. */
+static GtkWidget *
+make_scrollable (GtkWidget *pane, int width, GtkPolicyType sideways)
+{
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", pane, "hscrollbar-policy", sideways,
+                       "kinetic-scrolling", FALSE, "width-request", width, "focusable", FALSE,
+                       NULL);
+}
+#endif
+
 GtkWidget *
 viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owner)
 {
@@ -74,15 +86,12 @@ viv_compat_split_view_new (GtkWidget *content, GtkWidget *sidebar, GObject *owne
   gtk_widget_get_size_request (content, &content_width, NULL);
   gtk_widget_get_size_request (sidebar, &sidebar_width, NULL);
 
-  /* The content may need more than it requests, as under a lesson or while the sidebar slides.
-   * Kinetic scrolling would take a finger's strokes from the board. */
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "kinetic-scrolling", FALSE,
-                    "width-request", content_width, "focusable", FALSE, NULL);
-  GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "content", scroller, "sidebar",
-                                  sidebar, "sidebar-width-unit", ADW_LENGTH_UNIT_PX,
-                                  "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
-                                  (double) sidebar_width, "enable-show-gesture", FALSE, NULL);
+  GtkWidget *view = g_object_new (
+      ADW_TYPE_OVERLAY_SPLIT_VIEW, "content",
+      make_scrollable (content, content_width, GTK_POLICY_AUTOMATIC), "sidebar",
+      make_scrollable (sidebar, sidebar_width, GTK_POLICY_NEVER), "sidebar-width-unit",
+      ADW_LENGTH_UNIT_PX, "min-sidebar-width", (double) sidebar_width, "max-sidebar-width",
+      (double) sidebar_width, "enable-show-gesture", FALSE, NULL);
   GtkWidget *bin =
       g_object_new (ADW_TYPE_BREAKPOINT_BIN, "child", bind_to_owner (view, owner), "width-request",
                     content_width, "height-request", MIN_HEIGHT, NULL);
