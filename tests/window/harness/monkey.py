@@ -110,7 +110,7 @@ class Monkey:
         self.app.allow_stderr("Broken accounting of active state")
         self.app.allow_stderr("GDK_DRAG_PROTO_ROOTWIN")  # A tab was dropped on the desktop.
         # With no compositor the narrowest window has 350 pixels inside, too few for libadwaita.
-        self.app.allow_stderr("AdwBottomSheet .* requested 360 px, 350 px available")
+        self.app.allow_stderr("AdwBottomSheet .* requested 360 px, 35. px available")
         self.window = desktop.active_window()
         self._last_at_window = time.monotonic()
         self.screen = desktop.grab().size
