@@ -79,6 +79,12 @@ class Sandbox(WindowTest):
         self.assertNotIn("pressed", app.find("Sidebar", "push button").states)
         app.quit()
 
+    def test_quits_as_an_alert_is_on_its_way(self):
+        app = self.start()
+        app.set_clipboard("Dear Bob")
+        app.key("ctrl+shift+o", "ctrl+q", "ctrl+q", delay=0)
+        app.wait_exit()
+
     def test_panels_and_dialogs_show_with_the_gl_renderer(self):
         app = self.start(renderer="gl")
         for panel in "Edit", "Rule", "Analyse":

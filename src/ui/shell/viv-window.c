@@ -329,7 +329,7 @@ finish_closing (gpointer data)
 
   /* A refusal, or a launch in the meantime, has shown it again. */
   if (--self->n_closing == 0 && !gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_window_destroy (GTK_WINDOW (self));
+    viv_compat_destroy_window (GTK_WINDOW (self));
 }
 
 /* GTK 4.8 crashes if a hidden window is destroyed before X11's last resize of it has been dealt

@@ -234,8 +234,8 @@ viv_compat_connect_covered (GtkWindow *window, void (*changed) (GtkWindow *windo
     g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (changed), NULL);
 }
 
-void
-viv_compat_close_window (GtkWindow *window)
+static void
+close_dialogs (GtkWindow *window)
 {
 #if HAVE_DIALOGS
   g_autoptr (GListModel) dialogs =
@@ -249,7 +249,21 @@ viv_compat_close_window (GtkWindow *window)
         adw_dialog_force_close (dialog);
     }
 #endif
+}
+
+void
+viv_compat_close_window (GtkWindow *window)
+{
+  close_dialogs (window);
   gtk_window_close (window);
+}
+
+/* A dialog that closed with its parent would leave the tree while GTK is walking it. */
+void
+viv_compat_destroy_window (GtkWindow *window)
+{
+  close_dialogs (window);
+  gtk_window_destroy (window);
 }
 
 static void

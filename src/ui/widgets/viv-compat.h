@@ -65,6 +65,7 @@ void viv_compat_connect_covered (GtkWindow *window, void (*changed) (GtkWindow *
 
 /* gtk_window_close() would close only the topmost dialog. */
 void viv_compat_close_window (GtkWindow *window);
+void viv_compat_destroy_window (GtkWindow *window);
 
 /* A list of answers ends with { NULL }. The first is Escape's, and the last is Enter's. */
 typedef struct
