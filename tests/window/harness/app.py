@@ -255,8 +255,7 @@ class App(Control):
         """Answers the file chooser that is open or about to be, the portal's too."""
         def find_chooser() -> Control | None:
             windows = (window for node in applications() for window in Control(node, None).children)
-            return next((window for window in windows if window.role == "file chooser"
-                         or window.has("GtkFileChooserWidget", hidden=True)), None)
+            return next((window for window in windows if window.is_file_chooser()), None)
 
         self.allow_leaks()
         chooser = wait_for(find_chooser, "the file chooser")

@@ -130,6 +130,13 @@ class Control:
             yield child
             yield from child.walk()
 
+    def is_file_chooser(self, depth: int = 3) -> bool:
+        """Looks only near the top of a window, because reading all of it is slow."""
+        # GTK 4.8 gives a widget's type as its name, and GTK 4.22 as its id.
+        names = self.name + (self.node.get_accessible_id() or "")
+        return self.role == "file chooser" or "FileChooser" in names or (
+            depth > 0 and any(child.is_file_chooser(depth - 1) for child in self.children))
+
     def lineage(self) -> list["Control"]:
         """The window, and the controls that lead from it down to this one."""
         return [*self.parent.lineage(), self] if self.parent else []

@@ -59,12 +59,6 @@ def list_keys(row: Control) -> list[str]:
     return re.split(r"(?<!Page) ", label.name)
 
 
-def is_file_chooser(control: Control, depth: int = 3) -> bool:
-    """Looks only near the top of a window, because reading all of it is slow."""
-    return control.role == "file chooser" or "FileChooser" in control.name or (
-        depth > 0 and any(is_file_chooser(child, depth - 1) for child in control.children))
-
-
 def disarm_links(home: Path) -> None:
     """Makes a program that does nothing the one that opens links and folders."""
     applications = home / ".local/share/applications"
@@ -195,7 +189,7 @@ class Monkey:
     # Choosing among them
 
     def _has_file_chooser(self) -> bool:
-        return any(is_file_chooser(window) for window in self.app.children[:-1])
+        return any(window.is_file_chooser() for window in self.app.children[:-1])
 
     def _act(self) -> None:
         windows = desktop.visible_windows()
@@ -204,9 +198,10 @@ class Monkey:
             desktop.xdotool("windowactivate", self.window, check=False)
             return
 
-        if active != self.window:
+        choosing = self._has_file_chooser()  # It may be on top before it has the focus.
+        if choosing or active != self.window:
             self._steps_in_dialog += 1
-            if self._steps_in_dialog > STEPS_IN_A_DIALOG or self._has_file_chooser():
+            if choosing or self._steps_in_dialog > STEPS_IN_A_DIALOG:
                 self._send("key", "Escape")
                 if time.monotonic() - self._last_at_window > 2 * TIMEOUT:
                     raise AssertionError("Escape does not close the dialog")
