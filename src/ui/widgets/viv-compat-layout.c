@@ -35,13 +35,12 @@ on_view_changed (GtkWidget *view)
   g_idle_add_full (G_PRIORITY_DEFAULT, report_state, g_object_ref (view), g_object_unref);
 }
 
-/* A flap's animation divides by the sidebar's width, which is 0 until it is first laid out. It does
- * not animate while it is unmapped. */
+/* The animation divides by the sidebar's width, which is 0 until it is first laid out. The view
+ * does not animate while it is unmapped. */
 static void
 follow_owner (GtkWidget *view)
 {
-  const gboolean too_early =
-      !HAVE_SPLIT_VIEW && gtk_widget_get_mapped (view) && gtk_widget_get_width (view) == 0;
+  const gboolean too_early = gtk_widget_get_mapped (view) && gtk_widget_get_width (view) == 0;
   gboolean show = FALSE;
 
   g_object_get (g_object_get_data (G_OBJECT (view), "viv-owner"), "show-sidebar", &show, NULL);
