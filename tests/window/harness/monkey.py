@@ -198,7 +198,9 @@ class Monkey:
             desktop.xdotool("windowactivate", self.window, check=False)
             return
 
-        choosing = self._has_file_chooser()  # It may be on top before it has the focus.
+        # A chooser may be on top before it has the focus.
+        top = list(windows)[-1]
+        choosing = {active, top} != {self.window} and self._has_file_chooser()
         if choosing or active != self.window:
             self._steps_in_dialog += 1
             if choosing or self._steps_in_dialog > STEPS_IN_A_DIALOG:
@@ -217,7 +219,6 @@ class Monkey:
             self._resize(box)
             return
 
-        top = list(windows)[-1]
         if top != self.window and windows[top].width > 1:  # A dialog, a menu or a tooltip.
             self.random.choice([self._click, self._click, self._press_key])(windows[top])
             return
