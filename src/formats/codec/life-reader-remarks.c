@@ -229,10 +229,7 @@ life_reader_check_rule_remark (LifeReader *reader)
 
   split_rule_line (skip_label (line), line, &start, &end);
 
-  g_autofree char *text = g_strndup (start, (size_t) (end - start));
-  g_autoptr (LifeRule) rule = life_reader_is_rule (reader, start, end)
-                                  ? life_rule_search (&reader->search, text, NULL)
-                                  : NULL;
+  g_autoptr (LifeRule) rule = life_reader_find_rule (reader, start, end);
 
   if (rule != NULL && !life_rule_equal (rule, reader->pattern_file->board.rule))
     life_reader_quote (reader, line);

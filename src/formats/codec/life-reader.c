@@ -116,13 +116,21 @@ copy_rule (const char *start, const char *end)
                                      : life_text_shorten (start, end);
 }
 
-gboolean
-life_reader_is_rule (const LifeReader *reader, const char *start, const char *end)
+LifeRule *
+life_reader_find_rule (const LifeReader *reader, const char *start, const char *end)
 {
   g_autofree char *text = copy_rule (start, end);
   g_autoptr (LifeRule) rule = life_rule_search (&reader->search, text, NULL);
 
-  return rule != NULL && !life_rule_is_missing (rule);
+  return rule != NULL && !life_rule_is_missing (rule) ? g_steal_pointer (&rule) : NULL;
+}
+
+gboolean
+life_reader_is_rule (const LifeReader *reader, const char *start, const char *end)
+{
+  g_autoptr (LifeRule) rule = life_reader_find_rule (reader, start, end);
+
+  return rule != NULL;
 }
 
 void

@@ -104,7 +104,8 @@ gboolean life_reader_follow_script (LifeReader *reader, LifeViewerReadFunc read)
 /* Asks for tidying if a line of settings has typographic characters. */
 void life_reader_check_setting (LifeReader *reader, const LifeLine *line);
 
-/* Whether the text from @start to @end is a rule. */
+/* A new reference to the rule that the text from @start to @end gives, or NULL if it is none. */
+LifeRule *life_reader_find_rule (const LifeReader *reader, const char *start, const char *end);
 gboolean life_reader_is_rule (const LifeReader *reader, const char *start, const char *end);
 
 /* The text is the whole rule, which is matched or refused as it stands. */
